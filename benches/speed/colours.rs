@@ -1,0 +1,5 @@
+//! Benchmarks of colours.
+
+use crate::measure::Group;
+
+pub const GROUPS: &[Group] = &[];

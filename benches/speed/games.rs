@@ -1,0 +1,5 @@
+//! Benchmarks of games.
+
+use crate::measure::Group;
+
+pub const GROUPS: &[Group] = &[];

@@ -1,0 +1,5 @@
+//! Benchmarks of letters.
+
+use crate::measure::Group;
+
+pub const GROUPS: &[Group] = &[];

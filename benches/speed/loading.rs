@@ -1,0 +1,5 @@
+//! Benchmarks of loading.
+
+use crate::measure::Group;
+
+pub const GROUPS: &[Group] = &[];

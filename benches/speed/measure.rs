@@ -1,0 +1,68 @@
+//! Timing code and whole processes, and printing the times as ratios.
+
+use std::hint::black_box;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use wait4::Wait4;
+
+use crate::common::haselo;
+
+/// A named set of benchmarks.
+pub type Group = (&'static str, fn());
+
+/// Runs repeat until this much time is spent.
+const BUDGET: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    /// The median over the runs.
+    pub time: Duration,
+    /// The peak resident memory of a process.
+    pub peak_bytes: Option<u64>,
+}
+
+pub fn time<T>(mut work: impl FnMut() -> T) -> Sample {
+    let start = Instant::now();
+    let mut times = Vec::new();
+    while start.elapsed() < BUDGET {
+        let before = Instant::now();
+        black_box(work());
+        times.push(before.elapsed());
+    }
+    times.sort();
+    Sample { time: times[times.len() / 2], peak_bytes: None }
+}
+
+/// Times the work on a pool of this many threads.
+pub fn time_on_threads<T>(threads: usize, work: impl FnMut() -> T + Send) -> Sample {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| time(work))
+}
+
+/// Times the whole `haselo` process, start-up included.
+pub fn process(arguments: &[&str]) -> Sample {
+    let mut peak = 0;
+    let sample = time(|| {
+        let mut command = haselo(arguments);
+        #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
+        let mut child = command.arg("--quiet").stdout(Stdio::null()).spawn().unwrap();
+        let ended = child.wait4().unwrap();
+        assert!(ended.status.success(), "haselo {arguments:?} failed");
+        peak = peak.max(ended.rusage.maxrss);
+    });
+    Sample { peak_bytes: Some(peak), ..sample }
+}
+
+/// Prints the samples, each with how many times faster it is than the first.
+pub fn compare<L: AsRef<str>>(title: &str, samples: impl IntoIterator<Item = (L, Sample)>) {
+    println!("{title}");
+    let mut first = None;
+    for (label, sample) in samples {
+        let seconds = sample.time.as_secs_f64();
+        let ratio = *first.get_or_insert(seconds) / seconds;
+        let memory = sample.peak_bytes.map(|bytes| format!("{:8.1} MB", bytes as f64 / 1e6));
+        let (label, memory) = (label.as_ref(), memory.unwrap_or_default());
+        println!("  {label:<44}{:>12.3} ms{ratio:>9.2}x{memory}", seconds * 1e3);
+    }
+}

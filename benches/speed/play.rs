@@ -1,0 +1,5 @@
+//! Benchmarks of play.
+
+use crate::measure::Group;
+
+pub const GROUPS: &[Group] = &[];

@@ -1,0 +1,58 @@
+//! The command line: it parses arguments, calls the library and turns results into documents.
+
+mod console;
+mod games;
+mod lists;
+mod manual;
+mod openers;
+mod play;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use console::Console;
+
+/// Finds the best opening words for Wordle-style games, Polish first.
+#[derive(Parser)]
+#[command(name = "haselo", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print no notices and no progress
+    #[arg(short, long, global = true)]
+    quiet: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Openers(openers::Command),
+    #[command(flatten)]
+    Play(play::Command),
+    #[command(flatten)]
+    Lists(lists::Command),
+    #[command(flatten)]
+    Games(games::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
+}
+
+pub fn main() -> ExitCode {
+    let Arguments { command, quiet } = Arguments::parse();
+    let console = Console { quiet };
+    let outcome = match command {
+        Command::Openers(command) => command.run(&console),
+        Command::Play(command) => command.run(&console),
+        Command::Lists(command) => command.run(&console),
+        Command::Games(command) => command.run(&console),
+        Command::Manual(command) => command.run(&console),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The three letter metrics as weighted set cover.

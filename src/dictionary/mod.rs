@@ -1,0 +1,1 @@
+//! Reads word lists, built in or from files.

@@ -1,0 +1,77 @@
+//! One row of colours, and the plain rule that gives it.
+
+use std::fmt;
+
+use crate::words::{MAX_LENGTH, MAX_LETTERS, Word};
+
+/// The colour of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Colour {
+    /// The answer has no unmatched copy of the letter.
+    Grey = 0,
+    /// The answer has the letter elsewhere.
+    Yellow = 1,
+    /// The answer has the letter here.
+    Green = 2,
+}
+
+/// The colours of one guess. It prints as `g`, `y` and `.`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pattern {
+    code: u32,
+    length: u8,
+}
+
+impl Pattern {
+    /// Greens are assigned first, then yellows from the left while unmatched copies remain.
+    pub fn of(guess: Word, answer: Word) -> Self {
+        let pairs = || guess.letters().iter().zip(answer.letters());
+        let mut unmatched = [0u8; MAX_LETTERS];
+        for (guessed, &secret) in pairs() {
+            unmatched[usize::from(secret)] += u8::from(*guessed != secret);
+        }
+        Pattern::from_colours(pairs().map(|(&guessed, &secret)| {
+            let copies = &mut unmatched[usize::from(guessed)];
+            if guessed == secret {
+                Colour::Green
+            } else if *copies > 0 {
+                *copies -= 1;
+                Colour::Yellow
+            } else {
+                Colour::Grey
+            }
+        }))
+    }
+
+    pub(crate) fn from_colours(colours: impl IntoIterator<Item = Colour>) -> Self {
+        let empty = Pattern { code: 0, length: 0 };
+        colours.into_iter().take(MAX_LENGTH).fold(empty, |pattern, colour| Pattern {
+            code: pattern.code * 3 + colour as u32,
+            length: pattern.length + 1,
+        })
+    }
+
+    /// The colours as a base-3 number, the first position being the highest digit.
+    pub(crate) fn code(self) -> u32 {
+        self.code
+    }
+
+    /// The colours, from the left.
+    pub fn colours(self) -> impl Iterator<Item = Colour> {
+        let digits = [Colour::Grey, Colour::Yellow, Colour::Green];
+        let places = (0..u32::from(self.length)).rev();
+        places.map(move |place| digits[(self.code / 3u32.pow(place) % 3) as usize])
+    }
+
+    /// Whether every tile is green.
+    pub fn is_win(self) -> bool {
+        self.colours().all(|colour| colour == Colour::Green)
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let signs = self.colours().map(|colour| ['.', 'y', 'g'][colour as usize]);
+        f.pad(&signs.collect::<String>())
+    }
+}

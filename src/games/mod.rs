@@ -1,0 +1,1 @@
+//! Probabilities of dice, board games, tennis and the keypad game.

@@ -1,0 +1,8 @@
+//! The `haselo` command.
+
+mod cli;
+mod report;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,1 @@
+//! Searches under the colour metrics.

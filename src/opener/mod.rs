@@ -1,0 +1,3 @@
+//! Fixed openings, ranked by the letters or the colours that they show.
+
+mod colours;

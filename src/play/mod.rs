@@ -1,0 +1,1 @@
+//! Adaptive play: strategies and what they cost in guesses.

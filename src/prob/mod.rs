@@ -1,0 +1,1 @@
+//! The probability core that the games share.

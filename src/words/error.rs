@@ -1,0 +1,36 @@
+//! Why text is not a word, or words are not a list.
+
+use super::{MAX_LENGTH, MAX_LETTERS, MAX_LIST_WORDS, MIN_LENGTH};
+
+/// Why text is not a word, or words are not a list.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what each case is")]
+pub enum WordError {
+    #[error("{word:?} holds {character:?}, which is not a letter; write words with letters only")]
+    #[non_exhaustive]
+    NotLetters { word: String, character: String },
+    #[error(
+        "{word:?} has {found} letters, but the words of this list have {expected}; give a word of {expected} letters"
+    )]
+    #[non_exhaustive]
+    WrongLength { word: String, found: usize, expected: usize },
+    #[error(
+        "words of {0} letters are not supported; use words of {MIN_LENGTH} to {MAX_LENGTH} letters"
+    )]
+    UnsupportedLength(usize),
+    #[error(
+        "the words use {found} different letters and the limit is {MAX_LETTERS}; the rarest are {rarest}; keep the letters of your game with --alphabet"
+    )]
+    #[non_exhaustive]
+    TooManyLetters { found: usize, rarest: String },
+    #[error("the list has more than {MAX_LIST_WORDS} words of one length; use a shorter list")]
+    TooManyWords,
+    #[error("the list has no words; give a list with at least one")]
+    Empty,
+    #[error(
+        "the guesses have {guesses} letters and the answers have {answers}; use lists of one word length, or choose it with --length"
+    )]
+    #[non_exhaustive]
+    DifferentLengths { guesses: usize, answers: usize },
+}

@@ -1,0 +1,23 @@
+//! Letters, words and word lists. Word length and alphabet come from the list.
+
+mod alphabet;
+mod error;
+mod list;
+mod puzzle;
+pub(crate) mod text;
+mod word;
+
+pub use alphabet::Alphabet;
+pub use error::WordError;
+pub use list::WordList;
+pub use puzzle::Puzzle;
+pub use word::Word;
+
+/// The most letters that an alphabet has: a set of letters is one 64-bit mask.
+pub const MAX_LETTERS: usize = 64;
+/// The fewest letters in a word.
+pub const MIN_LENGTH: usize = 2;
+/// The most letters in a word.
+pub const MAX_LENGTH: usize = 12;
+/// The most words in a list.
+pub const MAX_LIST_WORDS: usize = 2_000_000;
