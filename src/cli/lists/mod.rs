@@ -1,4 +1,10 @@
-//! The lists commands.
+//! Choosing and loading word lists, and the `dictionary` command.
+
+mod args;
+mod source;
+
+pub use args::{ListArgs, Lists};
+pub use source::Source;
 
 use super::console::Console;
 

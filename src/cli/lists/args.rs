@@ -1,0 +1,72 @@
+//! The options that choose the lists, and loading them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use haselo::dictionary;
+use haselo::words::{Puzzle, WordList};
+
+use super::source::{self, Source};
+use crate::cli::console::Console;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Word lists")]
+pub struct ListArgs {
+    /// The words that may be guessed: pl, pl-base, en, a file, or - for standard input
+    #[arg(short, long, value_name = "NAME|FILE", env = "HASELO_DICTIONARY", default_value = "pl")]
+    dictionary: PathBuf,
+    /// The words that may be the answer [default: the dictionary]
+    #[arg(long, value_name = "NAME|FILE")]
+    answers: Option<PathBuf>,
+}
+
+pub struct Lists {
+    pub puzzle: Puzzle,
+    pub dictionary: Source,
+    pub answers: Option<Source>,
+}
+
+impl ListArgs {
+    fn arguments(&self) -> impl Iterator<Item = &Path> {
+        std::iter::once(&self.dictionary).chain(&self.answers).map(PathBuf::as_path)
+    }
+
+    /// The files that `load` reads, which no output may replace.
+    pub fn paths(&self) -> Vec<&Path> {
+        self.arguments().filter(|argument| source::is_file(argument)).collect()
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.arguments().any(source::is_stdin)
+    }
+
+    /// The dictionary's base name without its extension.
+    pub fn dictionary_stem(&self) -> String {
+        source::stem(&self.dictionary)
+    }
+
+    pub fn load(&self, console: &Console) -> Result<Lists> {
+        ensure!(
+            self.arguments().filter(|argument| source::is_stdin(argument)).count() < 2,
+            "standard input holds one list; give the dictionary or the answers as a file"
+        );
+        let (dictionary, guesses) = read(&self.dictionary)?;
+        let Some(argument) = &self.answers else {
+            return Ok(Lists { puzzle: Puzzle::new(guesses), dictionary, answers: None });
+        };
+        let (source, answers) = read(argument)?;
+        let puzzle = Puzzle::with_answers(&guesses, &answers)?;
+        let joined = puzzle.guesses().len() - guesses.words().len();
+        if joined > 0 {
+            console.notice(format!("{joined} answers that the dictionary lacks join the guesses"));
+        }
+        Ok(Lists { puzzle, dictionary, answers: Some(source) })
+    }
+}
+
+fn read(argument: &Path) -> Result<(Source, WordList)> {
+    let context = || format!("cannot read {}", source::label(argument));
+    let source = Source::open(argument).with_context(context)?;
+    let list = dictionary::parse(source.bytes()).with_context(context)?;
+    Ok((source, list))
+}
