@@ -1,7 +1,7 @@
 //! A guess with its colours, and the rules that bind later guesses to it.
 
-use super::{Colour, Pattern};
-use crate::words::{MAX_LETTERS, Word};
+use super::{ClueError, Colour, Pattern};
+use crate::words::{MAX_LETTERS, Puzzle, Word};
 
 /// A word that was played and the colours that it showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,24 @@ pub struct Clue {
 }
 
 impl Clue {
+    /// Takes one colour per letter, and refuses colours that no string of letters could give.
+    pub fn new(guess: Word, pattern: Pattern) -> Result<Self, ClueError> {
+        let (found, expected) = (pattern.colours().count(), guess.letters().len());
+        if found != expected {
+            return Err(ClueError::WrongCount { pattern, found, expected });
+        }
+        let clue = Clue { guess, pattern };
+        guess.letters().iter().try_for_each(|&letter| clue.check_copies(letter))?;
+        Ok(clue)
+    }
+
+    /// Reads `word:colours`, such as `soria:..y.g`. The lists need not have the word.
+    pub fn parse(text: &str, puzzle: &mut Puzzle) -> Result<Self, ClueError> {
+        let parts = text.split_once(':');
+        let (word, colours) = parts.ok_or_else(|| ClueError::NoColours { text: text.into() })?;
+        Clue::new(puzzle.parse_word(word)?, colours.parse()?)
+    }
+
     /// What the guess shows when the secret is `answer`.
     pub fn of(guess: Word, answer: Word) -> Self {
         Clue { guess, pattern: Pattern::of(guess, answer) }
@@ -29,6 +47,23 @@ impl Clue {
     /// Whether the word could be the answer.
     pub fn fits(self, word: Word) -> bool {
         Pattern::of(self.guess, word) == self.pattern
+    }
+
+    /// A yellow needs a free place that the guess gives to another letter. Different letters can
+    /// use all free places between them, so it is enough to check each letter alone.
+    fn check_copies(self, letter: u8) -> Result<(), ClueError> {
+        let pattern = self.pattern;
+        let (mut yellows, mut greys, mut places) = (0, 0, 0);
+        for (&played, colour) in self.guess.letters().iter().zip(pattern.colours()) {
+            match colour {
+                Colour::Green => {}
+                _ if played != letter => places += 1,
+                Colour::Grey => greys += 1,
+                Colour::Yellow if greys > 0 => return Err(ClueError::YellowAfterGrey { pattern }),
+                Colour::Yellow => yellows += 1,
+            }
+        }
+        if yellows > places { Err(ClueError::NoPlaceForYellow { pattern }) } else { Ok(()) }
     }
 
     fn is_reused_by(self, word: Word) -> bool {
@@ -66,5 +101,11 @@ impl Mode {
             Mode::Hard => clue.is_reused_by(word),
             Mode::Strict => clue.fits(word),
         }
+    }
+
+    /// The words that may be played after all the clues, in the order given.
+    pub fn allowed(self, clues: &[Clue], words: &[Word]) -> Vec<Word> {
+        let is_allowed = |word: &Word| clues.iter().all(|&clue| self.allows(clue, *word));
+        words.iter().copied().filter(is_allowed).collect()
     }
 }

@@ -1,8 +1,10 @@
 //! One row of colours, and the plain rule that gives it.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::words::{MAX_LENGTH, MAX_LETTERS, Word};
+use super::ClueError;
+use crate::words::{MAX_LENGTH, MAX_LETTERS, MIN_LENGTH, Word};
 
 /// The colour of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +17,29 @@ pub enum Colour {
     Green = 2,
 }
 
+impl Colour {
+    fn from_sign(sign: char) -> Option<Self> {
+        match sign.to_ascii_lowercase() {
+            'g' | '2' | '🟩' | '🟧' => Some(Colour::Green),
+            'y' | '1' | '🟨' | '🟦' => Some(Colour::Yellow),
+            '.' | 'b' | 'x' | '-' | '_' | '0' | '⬛' | '⬜' => Some(Colour::Grey),
+            _ => None,
+        }
+    }
+}
+
 /// The colours of one guess. It prints as `g`, `y` and `.`.
+///
+/// It parses from those signs in either case; from `b`, `x`, `-` or `_` for grey; from `2`, `1` and
+/// `0`; and from the squares that games share, where orange stands for green and blue for yellow.
+///
+/// ```
+/// use haselo::feedback::Pattern;
+///
+/// let pasted: Pattern = "⬛⬛🟨⬛🟩".parse()?;
+/// assert_eq!(pasted.to_string(), "..y.g");
+/// # Ok::<(), haselo::feedback::ClueError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern {
     code: u32,
@@ -73,5 +97,24 @@ impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let signs = self.colours().map(|colour| ['.', 'y', 'g'][colour as usize]);
         f.pad(&signs.collect::<String>())
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = ClueError;
+
+    fn from_str(text: &str) -> Result<Self, ClueError> {
+        // Pasted squares bring variation selectors, and phones turn three dots into an ellipsis.
+        let is_filler =
+            |sign: char| sign.is_whitespace() || matches!(sign, '\u{fe0e}' | '\u{fe0f}');
+        let signs = text.replace('…', "...").replace(is_filler, "");
+        let colours = signs.chars().map(|sign| {
+            Colour::from_sign(sign).ok_or_else(|| ClueError::NotColours { text: text.into(), sign })
+        });
+        let colours = colours.collect::<Result<Vec<Colour>, ClueError>>()?;
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&colours.len()) {
+            return Err(ClueError::NotARow { text: text.to_owned() });
+        }
+        Ok(Pattern::from_colours(colours))
     }
 }
