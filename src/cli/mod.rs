@@ -5,7 +5,9 @@ mod games;
 mod lists;
 mod manual;
 mod openers;
+mod output;
 mod play;
+mod run;
 
 use std::process::ExitCode;
 
@@ -48,11 +50,5 @@ pub fn main() -> ExitCode {
         Command::Games(command) => command.run(&console),
         Command::Manual(command) => command.run(&console),
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    console::exit_code(outcome)
 }

@@ -1,1 +1,22 @@
-//! A neutral document and its writers.
+//! A neutral document and its writers: a command says what it found, and this module how it looks.
+
+#![allow(dead_code, unused_imports, reason = "the commands are being written")]
+
+mod chart;
+mod csv;
+mod document;
+mod format;
+mod html;
+mod json;
+mod lang;
+mod table;
+mod terminal;
+mod value;
+
+pub use chart::{Bars, BoardChart, Curves, HeatMap};
+pub use document::{Document, Fact};
+pub use format::{Format, Shown};
+pub use lang::Lang;
+pub use table::{Column, Table};
+pub use terminal::{Screen, printable};
+pub use value::Tiles;

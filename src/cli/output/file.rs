@@ -1,0 +1,136 @@
+//! One output. A file is written beside its place and then renamed, so it is always whole.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
+
+use super::place::{Claims, Place};
+use crate::cli::console;
+use crate::report::Screen;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// An output that has been checked and not yet touched.
+pub enum OutputFile {
+    Stdout,
+    Stream { name: PathBuf, stream: File },
+    File { name: PathBuf, target: PathBuf },
+}
+
+impl OutputFile {
+    pub(super) fn open(path: &Path, claims: &mut Claims) -> Result<Self> {
+        if path == "-" || (cfg!(unix) && path == "/dev/stdout") {
+            return Ok(OutputFile::Stdout);
+        }
+        let file = Self::locate(path, claims)?;
+        if let OutputFile::File { target, .. } = &file {
+            // The trial file goes at once, so that a kill during the work leaves nothing behind.
+            temporary_beside(target).with_context(|| cannot_write(path))?;
+        }
+        Ok(file)
+    }
+
+    /// Checks everything but that the folder takes new files.
+    pub(super) fn locate(path: &Path, claims: &mut Claims) -> Result<Self> {
+        let mut locate = || {
+            claims.spare_inputs(path)?;
+            let name = path.to_owned();
+            let append = || OpenOptions::new().append(true).open(path);
+            let Place::File(target) = Place::of(path)? else {
+                return Ok(OutputFile::Stream { name, stream: append()? });
+            };
+            claims.claim(&target)?;
+            if target.exists() {
+                // A rename would replace even a read-only file.
+                append()?;
+            }
+            anyhow::Ok(OutputFile::File { name, target })
+        };
+        locate().with_context(|| cannot_write(path))
+    }
+
+    pub(super) fn screen(&self) -> Screen {
+        let (mut screen, stdout) = (Screen::default(), io::stdout());
+        if let OutputFile::Stdout = self {
+            // Making the stream also switches a Windows console to ANSI colours.
+            screen.has_colour =
+                AutoStream::auto(stdout.lock()).current_choice() == ColorChoice::AlwaysAnsi;
+            if let Some((width, _)) = terminal_size::terminal_size_of(&stdout) {
+                screen.width = width.0.into();
+            }
+        }
+        screen
+    }
+
+    pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let Some(draft) = self.draft(content)? else { return Ok(()) };
+        draft.file.as_file().sync_all().with_context(|| cannot_write(&draft.name))?;
+        draft.publish()
+    }
+
+    /// Writes the content: to a stream for good, and for a file as a draft.
+    pub(super) fn draft(
+        self,
+        content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<Option<Draft>> {
+        console::clear_progress();
+        match self {
+            OutputFile::Stdout => {
+                buffered(io::stdout().lock(), content).context("cannot write the output")?;
+                Ok(None)
+            }
+            OutputFile::Stream { name, stream } => {
+                buffered(stream, content).with_context(|| cannot_write(&name))?;
+                Ok(None)
+            }
+            OutputFile::File { name, target } => {
+                let file = temporary_beside(&target).with_context(|| cannot_write(&name))?;
+                buffered(file.as_file(), content).with_context(|| cannot_write(&name))?;
+                Ok(Some(Draft { name, target, file }))
+            }
+        }
+    }
+}
+
+/// A complete file under a temporary name. Dropping it removes it.
+pub(super) struct Draft {
+    name: PathBuf,
+    target: PathBuf,
+    file: NamedTempFile,
+}
+
+impl Draft {
+    pub(super) fn publish(self) -> Result<()> {
+        let renamed = self.file.persist(&self.target).map_err(|failure| failure.error);
+        renamed.map(drop).with_context(|| cannot_write(&self.name))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn buffered(
+    out: impl Write,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+    content(&mut out)?;
+    out.flush()
+}
+
+/// A new file with the permissions of the target, or those of any new file if there is none.
+fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let create = |path: &Path| File::create_new(path);
+    let folder = target.parent().unwrap_or(target);
+    let file = tempfile::Builder::new().prefix(".haselo-").make_in(folder, create)?;
+    if let Ok(earlier) = fs::metadata(target) {
+        // Some file systems have no permissions to set, which is no reason to lose a result.
+        _ = file.as_file().set_permissions(earlier.permissions());
+    }
+    Ok(file)
+}

@@ -1,0 +1,137 @@
+//! Bar charts and histograms, and the pooling that fits any histogram on a screen.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::Frame;
+use crate::report::Lang;
+
+/// In a long histogram, values below this share of the largest are cut from both ends.
+const NEGLIGIBLE: f64 = 0.002;
+
+/// Values side by side, with what was expected of them and a band to aim at.
+pub struct Bars {
+    pub(in crate::report) frame: Frame,
+    pub(in crate::report) positions: Positions,
+    pub(in crate::report) band: Option<(RangeInclusive<f64>, String)>,
+    values: Vec<f64>,
+    expected: Vec<f64>,
+}
+
+pub enum Positions {
+    Named(Vec<String>),
+    Even { first: f64, step: f64 },
+}
+
+/// A bar as it is drawn: one value, or the sum of several neighbours.
+pub struct Bar {
+    pub label: String,
+    /// The first and the last position that it stands for.
+    pub span: (f64, f64),
+    pub value: f64,
+    pub expected: Option<f64>,
+    pub is_in_band: bool,
+}
+
+impl Bars {
+    /// Values at `first`, `first + step` and so on.
+    pub fn histogram(
+        title: impl Into<String>,
+        first: f64,
+        step: f64,
+        values: impl IntoIterator<Item = f64>,
+    ) -> Self {
+        Bars::new(title, Positions::Even { first, step }, values.into_iter().collect())
+    }
+
+    /// A bar for each name.
+    pub fn named(
+        title: impl Into<String>,
+        bars: impl IntoIterator<Item = (impl ToString, f64)>,
+    ) -> Self {
+        let (names, values) =
+            bars.into_iter().map(|(name, value)| (name.to_string(), value)).unzip();
+        Bars::new(title, Positions::Named(names), values)
+    }
+
+    fn new(title: impl Into<String>, positions: Positions, values: Vec<f64>) -> Self {
+        Bars { frame: Frame::new(title), positions, band: None, values, expected: Vec::new() }
+    }
+
+    /// Marks on each bar the value that was expected there.
+    #[must_use]
+    pub fn expected(mut self, values: impl IntoIterator<Item = f64>) -> Self {
+        self.expected = values.into_iter().collect();
+        self
+    }
+
+    /// Highlights a range of a histogram's positions.
+    #[must_use]
+    pub fn band(mut self, range: RangeInclusive<f64>, label: impl Into<String>) -> Self {
+        self.band = Some((range, label.into()));
+        self
+    }
+
+    pub(in crate::report) fn has_expected(&self) -> bool {
+        !self.expected.is_empty()
+    }
+
+    /// The bars to draw. A histogram comes down to about `limit` of them.
+    pub(in crate::report) fn pooled(&self, limit: usize, lang: Lang) -> Vec<Bar> {
+        let count = self.values.len();
+        if count <= limit || matches!(self.positions, Positions::Named(_)) {
+            return (0..count).map(|index| self.bar(index..index + 1, lang)).collect();
+        }
+        let shown = self.without_tails();
+        let size = shown.len().div_ceil(limit);
+        // A pool starts where the band does, so that the band's edge is an edge between bars.
+        let anchor = shown.clone().find(|&index| self.is_in_band(self.position(index)));
+        let before = (anchor.unwrap_or(shown.start) - shown.start) % size;
+        let ends = (shown.start + (before + size - 1) % size + 1..shown.end + size).step_by(size);
+        ends.map(|end| self.bar(end.saturating_sub(size)..end.min(count), lang)).collect()
+    }
+
+    fn without_tails(&self) -> Range<usize> {
+        let height =
+            |index: usize| self.values[index].max(*self.expected.get(index).unwrap_or(&0.0));
+        let mut all = 0..self.values.len();
+        let floor = all.clone().map(height).fold(0.0, f64::max) * NEGLIGIBLE;
+        let first = all.clone().find(|&index| height(index) >= floor).unwrap_or(0);
+        first..all.rfind(|&index| height(index) >= floor).unwrap_or(first) + 1
+    }
+
+    fn position(&self, index: usize) -> f64 {
+        match self.positions {
+            Positions::Named(_) => index as f64,
+            Positions::Even { first, step } => first + step * index as f64,
+        }
+    }
+
+    fn is_in_band(&self, position: f64) -> bool {
+        let slack = position.abs() * 1e-12;
+        let holds = |range: &RangeInclusive<f64>| {
+            (range.start() - slack..=range.end() + slack).contains(&position)
+        };
+        self.band.as_ref().is_some_and(|(range, _)| holds(range))
+    }
+
+    fn bar(&self, pool: Range<usize>, lang: Lang) -> Bar {
+        let span = (self.position(pool.start), self.position(pool.end - 1));
+        let label = match &self.positions {
+            Positions::Named(names) => names[pool.start].clone(),
+            Positions::Even { first, step } => {
+                let is_whole = first.fract() == 0.0 && step.fract() == 0.0;
+                let decimals = if is_whole { 0 } else { 1 + usize::from(*step < 0.1) };
+                let (from, to) = (lang.real(span.0, decimals), lang.real(span.1, decimals));
+                let between = if span.0 < 0.0 { "…" } else { "–" };
+                if pool.len() == 1 { from } else { format!("{from}{between}{to}") }
+            }
+        };
+        Bar {
+            label,
+            span,
+            value: self.values[pool.clone()].iter().sum(),
+            expected: self.expected.get(pool).map(|values| values.iter().sum()),
+            is_in_band: self.is_in_band(span.0.midpoint(span.1)),
+        }
+    }
+}

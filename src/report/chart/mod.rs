@@ -1,0 +1,164 @@
+//! Charts as data. The terminal and the page each draw them in their own way.
+
+mod bars;
+mod scale;
+
+pub use bars::Bars;
+pub(super) use bars::{Bar, Positions};
+pub(super) use scale::Scale;
+
+use super::Lang;
+
+pub enum Chart {
+    Bars(Bars),
+    Curves(Curves),
+    HeatMap(HeatMap),
+    Board(BoardChart),
+}
+
+impl Chart {
+    pub(super) fn title(&self) -> &str {
+        match self {
+            Chart::Bars(Bars { frame, .. })
+            | Chart::Curves(Curves { frame, .. })
+            | Chart::HeatMap(HeatMap { frame, .. }) => &frame.title,
+            Chart::Board(board) => &board.title,
+        }
+    }
+}
+
+/// The words around a chart with two axes.
+#[derive(Default)]
+pub(super) struct Frame {
+    pub title: String,
+    pub x_label: String,
+    pub y_label: String,
+    /// Whether the values are shares of 1.
+    pub is_percent: bool,
+}
+
+impl Frame {
+    fn new(title: impl Into<String>) -> Self {
+        Frame { title: title.into(), ..Frame::default() }
+    }
+
+    /// One of the chart's values in writing.
+    pub(super) fn value_text(&self, value: f64, lang: Lang) -> String {
+        match self.is_percent {
+            true => lang.percent(value, 1),
+            false => lang.real(value, usize::from(value.fract() != 0.0)),
+        }
+    }
+}
+
+macro_rules! framed_charts {
+    ($($chart:ident),*) => {$(
+        impl $chart {
+            /// Names the horizontal and the vertical axis.
+            #[must_use]
+            pub fn axes(mut self, x: impl Into<String>, y: impl Into<String>) -> Self {
+                (self.frame.x_label, self.frame.y_label) = (x.into(), y.into());
+                self
+            }
+
+            /// Shows the values, which are shares of 1, as percentages.
+            #[must_use]
+            pub fn percent(mut self) -> Self {
+                self.frame.is_percent = true;
+                self
+            }
+        }
+
+        impl From<$chart> for Chart {
+            fn from(chart: $chart) -> Self {
+                Chart::$chart(chart)
+            }
+        }
+    )*};
+}
+
+framed_charts!(Bars, Curves, HeatMap);
+
+/// Named lines through points, from left to right.
+pub struct Curves {
+    pub(super) frame: Frame,
+    pub(super) series: Vec<(String, Vec<(f64, f64)>)>,
+}
+
+impl Curves {
+    pub fn new(title: impl Into<String>) -> Self {
+        Curves { frame: Frame::new(title), series: Vec::new() }
+    }
+
+    /// Adds a line. Points that are not numbers are left out.
+    #[must_use]
+    pub fn series(
+        mut self,
+        name: impl Into<String>,
+        points: impl IntoIterator<Item = (f64, f64)>,
+    ) -> Self {
+        let points = points.into_iter().filter(|(x, y)| x.is_finite() && y.is_finite());
+        self.series.push((name.into(), points.collect()));
+        self
+    }
+
+    /// The horizontal and the vertical scale.
+    pub(super) fn scales(&self) -> (Scale, Scale) {
+        let points = || self.series.iter().flat_map(|(_, points)| points);
+        let x = Scale::around(points().map(|point| point.0), false);
+        (x, Scale::around(points().map(|point| point.1), self.frame.is_percent))
+    }
+}
+
+/// A grid of values, the larger the darker.
+pub struct HeatMap {
+    pub(super) frame: Frame,
+    pub(super) columns: Vec<String>,
+    pub(super) rows: Vec<(String, Vec<f64>)>,
+}
+
+impl HeatMap {
+    /// A grid with these labels, whose cells are `value(row, column)`.
+    pub fn new(
+        title: impl Into<String>,
+        rows: impl IntoIterator<Item: ToString>,
+        columns: impl IntoIterator<Item: ToString>,
+        value: impl Fn(usize, usize) -> f64,
+    ) -> Self {
+        let columns: Vec<String> = columns.into_iter().map(|label| label.to_string()).collect();
+        let values = |row| (0..columns.len()).map(|column| value(row, column)).collect();
+        let rows = rows.into_iter().enumerate();
+        let rows = rows.map(|(row, label)| (label.to_string(), values(row))).collect();
+        HeatMap { frame: Frame::new(title), columns, rows }
+    }
+
+    pub(super) fn largest(&self) -> f64 {
+        self.rows.iter().flat_map(|(_, values)| values).copied().fold(f64::MIN_POSITIVE, f64::max)
+    }
+}
+
+/// The fields from 0 to the last, and the jumps between them.
+pub struct BoardChart {
+    title: String,
+    pub(super) last: usize,
+    pub(super) jumps: Vec<(usize, usize)>,
+}
+
+impl BoardChart {
+    /// Each jump is the field that it leaves and the field that it reaches.
+    pub fn new(
+        title: impl Into<String>,
+        last: usize,
+        jumps: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Self {
+        let mut jumps: Vec<_> = jumps.into_iter().filter(|(from, to)| from != to).collect();
+        jumps.sort_unstable();
+        BoardChart { title: title.into(), last, jumps }
+    }
+}
+
+impl From<BoardChart> for Chart {
+    fn from(board: BoardChart) -> Self {
+        Chart::Board(board)
+    }
+}

@@ -1,0 +1,54 @@
+//! The CSV writer.
+
+use std::io::{self, Write};
+
+use super::document::Block;
+use super::value::Value;
+use super::{Document, Format, printable};
+
+pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    write_records(document, &mut writer).map_err(|error| match error.into_kind() {
+        // Keeps the kind of the error, by which a closed pipe is known.
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    })?;
+    writer.flush()
+}
+
+fn write_records(document: &Document, writer: &mut csv::Writer<impl Write>) -> csv::Result<()> {
+    let main_table = document.blocks(Format::Csv).find_map(|block| match block {
+        Block::Table { table, is_main: true } => Some(table),
+        _ => None,
+    });
+    let Some(table) = main_table else {
+        let facts = || document.blocks(Format::Csv).filter_map(Block::as_fact);
+        writer.write_record(facts().map(|fact| &fact.key))?;
+        return write_row(facts().map(|fact| fact.value.clone()), writer);
+    };
+    let columns = table.columns(Format::Csv);
+    writer.write_record(columns.iter().map(|column| &column.key))?;
+    (0..table.row_count())
+        .try_for_each(|row| write_row(columns.iter().map(|column| column.value(row)), writer))
+}
+
+fn write_row<'a>(
+    values: impl Iterator<Item = Value<'a>>,
+    writer: &mut csv::Writer<impl Write>,
+) -> csv::Result<()> {
+    for value in values {
+        let field = value.for_programs();
+        let field = printable(&field);
+        if matches!(value, Value::Text(_) | Value::Tiles(_)) && looks_like_formula(&field) {
+            writer.write_field(format!("'{field}"))?;
+        } else {
+            writer.write_field(field.as_bytes())?;
+        }
+    }
+    writer.write_record(None::<&[u8]>)
+}
+
+/// Whether a spreadsheet would run the text. A signed integer is harmless.
+fn looks_like_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err()
+}

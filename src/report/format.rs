@@ -1,0 +1,53 @@
+//! The output formats, and which parts of a document each one shows.
+
+use std::path::Path;
+
+/// A way to write a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Table,
+    Csv,
+    Json,
+    Html,
+}
+
+impl Format {
+    /// The format that a file's extension asks for. A name without one gets a table.
+    pub fn of_file(path: &Path) -> Option<Format> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str()? {
+            "" | "txt" => Some(Format::Table),
+            "csv" => Some(Format::Csv),
+            "json" => Some(Format::Json),
+            "html" | "htm" => Some(Format::Html),
+            _ => None,
+        }
+    }
+}
+
+/// The formats in which a block or a column appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Everywhere,
+    /// The terminal and the page.
+    Readers,
+    /// CSV and JSON.
+    Data,
+    Terminal,
+    Page,
+    Csv,
+    Json,
+}
+
+impl Shown {
+    pub(super) fn includes(self, format: Format) -> bool {
+        match self {
+            Shown::Everywhere => true,
+            Shown::Readers => matches!(format, Format::Table | Format::Html),
+            Shown::Data => matches!(format, Format::Csv | Format::Json),
+            Shown::Terminal => format == Format::Table,
+            Shown::Page => format == Format::Html,
+            Shown::Csv => format == Format::Csv,
+            Shown::Json => format == Format::Json,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The JSON writer. It streams, a key or a row to a line, so that a long table needs no memory.
+
+use std::io::{self, Write};
+
+use super::document::Block;
+use super::value::Value;
+use super::{Document, Format, Table};
+
+pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
+    out.write_all(b"{")?;
+    let mut separator = "";
+    for block in document.blocks(Format::Json) {
+        let mut write_key = |key: &str| {
+            write!(out, "{}\n  {}: ", std::mem::replace(&mut separator, ","), quoted(key))
+        };
+        match block {
+            Block::Fact(fact) => write_key(&fact.key).and_then(|()| write_value(&fact.value, out)),
+            Block::Data(key, value) => write_key(key).and_then(|()| write!(out, "{value}")),
+            Block::Table { table, .. } => {
+                write_key(&table.key).and_then(|()| write_table(table, out))
+            }
+            _ => Ok(()),
+        }?;
+    }
+    out.write_all(b"\n}\n")
+}
+
+fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    if table.row_count() == 0 {
+        return out.write_all(b"[]");
+    }
+    let columns = table.columns(Format::Json);
+    let keys: Vec<String> = columns.iter().map(|column| quoted(&column.key)).collect();
+    for row in 0..table.row_count() {
+        write!(out, "{}\n    {{", if row == 0 { '[' } else { ',' })?;
+        for (index, (key, column)) in keys.iter().zip(&columns).enumerate() {
+            write!(out, "{}{key}: ", if index == 0 { "" } else { ", " })?;
+            write_value(&column.value(row), out)?;
+        }
+        out.write_all(b"}")?;
+    }
+    out.write_all(b"\n  ]")
+}
+
+fn write_value(value: &Value, out: &mut dyn Write) -> io::Result<()> {
+    match value {
+        Value::Empty | Value::Bar(_) => out.write_all(b"null"),
+        Value::Real { number, .. } => write!(out, "{number:?}"),
+        Value::Text(_) | Value::Tiles(_) => Ok(serde_json::to_writer(out, &value.for_programs())?),
+        _ => out.write_all(value.for_programs().as_bytes()),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,46 @@
+//! The language of a document, and how it writes numbers.
+
+/// The language that readers see. CSV and JSON never depend on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    Pl,
+    #[default]
+    En,
+}
+
+impl Lang {
+    /// The one of two wordings that is in this language.
+    pub fn pick<T>(self, english: T, polish: T) -> T {
+        match self {
+            Lang::En => english,
+            Lang::Pl => polish,
+        }
+    }
+
+    /// A number with so many decimals, and no sign if it rounds to zero.
+    pub fn real(self, number: f64, decimals: usize) -> String {
+        let mut text = format!("{number:.decimals$}");
+        if text.starts_with('-') && text.bytes().all(|byte| b"-0.".contains(&byte)) {
+            text.remove(0);
+        }
+        match self {
+            Lang::En => text,
+            Lang::Pl => text.replace('.', ","),
+        }
+    }
+
+    /// A share as a percentage. What is merely unlikely or likely never reads as 0% or 100%.
+    pub fn percent(self, share: f64, decimals: usize) -> String {
+        let percent = share * 100.0;
+        let unit = 0.1f64.powi(decimals as i32);
+        // Sums of probabilities miss 1 by a rounding error, which is not worth a mark.
+        let is_certain = share > 1.0 - 1e-12;
+        if percent > 0.0 && percent < unit / 2.0 {
+            format!("<{}%", self.real(unit, decimals))
+        } else if !is_certain && percent >= 100.0 - unit / 2.0 {
+            format!(">{}%", self.real(100.0 - unit, decimals))
+        } else {
+            format!("{}%", self.real(percent, decimals))
+        }
+    }
+}
