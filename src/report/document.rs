@@ -28,11 +28,31 @@ pub(super) enum Block {
     Data(String, serde_json::Value),
     Table { table: Table, is_main: bool },
     Chart(Chart),
+    Parts(Layout, Vec<Document>),
+}
+
+/// How a page arranges the parts of a document. A terminal shows them one after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Large and centred: the answer.
+    Banner,
+    /// Small boxes side by side.
+    Cards,
+    /// Boxes side by side that are wide enough for a chart or a table.
+    Panels,
+    /// Each opens on a click. The first is open.
+    Folds,
 }
 
 impl Document {
     pub fn new(title: impl Into<String>) -> Self {
         Document { title: title.into(), ..Document::default() }
+    }
+
+    #[must_use]
+    pub fn in_language(mut self, lang: Lang) -> Self {
+        self.lang = lang;
+        self
     }
 
     pub fn heading(&mut self, text: impl Into<String>) -> &mut Self {
@@ -68,6 +88,15 @@ impl Document {
 
     pub fn chart(&mut self, chart: impl Into<Chart>) -> &mut Self {
         self.push(Block::Chart(chart.into()))
+    }
+
+    /// Smaller documents, each under its own title, for readers.
+    pub fn parts(
+        &mut self,
+        layout: Layout,
+        parts: impl IntoIterator<Item = Document>,
+    ) -> &mut Self {
+        self.push(Block::Parts(layout, parts.into_iter().collect()))
     }
 
     /// Limits the block that was added last to some formats.

@@ -13,8 +13,8 @@ mod table;
 mod terminal;
 mod value;
 
-pub use chart::{Bars, BoardChart, Curves, HeatMap};
-pub use document::{Document, Fact};
+pub use chart::{Bars, BoardChart, Curves, HeatMap, Keyboard};
+pub use document::{Document, Fact, Layout};
 pub use format::{Format, Shown};
 pub use lang::Lang;
 pub use table::{Column, Table};

@@ -1,6 +1,7 @@
 //! One fact or one cell of a table.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use haselo::feedback::{Colour, Pattern};
 use unicode_segmentation::UnicodeSegmentation;
@@ -31,6 +32,13 @@ impl Tiles {
     pub(super) fn letters(&self) -> impl Iterator<Item = (&str, Option<Colour>)> {
         let mut colours = self.pattern.into_iter().flat_map(Pattern::colours);
         self.word.graphemes(true).map(move |letter| (letter, colours.next()))
+    }
+}
+
+impl fmt::Display for Tiles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.word)?;
+        self.pattern.map_or(Ok(()), |pattern| write!(f, " {pattern}"))
     }
 }
 
@@ -78,10 +86,7 @@ impl Value<'_> {
             Value::Percent { share, decimals } => lang.percent(*share, *decimals).into(),
             Value::Bool(true) => lang.pick("yes", "tak").into(),
             Value::Bool(false) => lang.pick("no", "nie").into(),
-            Value::Tiles(Tiles { word, pattern: None }) => Cow::Borrowed(word),
-            Value::Tiles(Tiles { word, pattern: Some(pattern) }) => {
-                format!("{word} {pattern}").into()
-            }
+            Value::Tiles(tiles) => tiles.to_string().into(),
         }
     }
 

@@ -75,6 +75,16 @@ impl Bars {
         !self.expected.is_empty()
     }
 
+    /// The distance between two neighbouring positions.
+    pub(in crate::report) fn step(&self) -> f64 {
+        self.position(1) - self.position(0)
+    }
+
+    /// Whether all positions are whole numbers.
+    pub(in crate::report) fn is_whole(&self) -> bool {
+        self.position(0).fract() == 0.0 && self.step().fract() == 0.0
+    }
+
     /// The bars to draw. A histogram comes down to about `limit` of them.
     pub(in crate::report) fn pooled(&self, limit: usize, lang: Lang) -> Vec<Bar> {
         let count = self.values.len();
@@ -118,9 +128,8 @@ impl Bars {
         let span = (self.position(pool.start), self.position(pool.end - 1));
         let label = match &self.positions {
             Positions::Named(names) => names[pool.start].clone(),
-            Positions::Even { first, step } => {
-                let is_whole = first.fract() == 0.0 && step.fract() == 0.0;
-                let decimals = if is_whole { 0 } else { 1 + usize::from(*step < 0.1) };
+            Positions::Even { step, .. } => {
+                let decimals = if self.is_whole() { 0 } else { 1 + usize::from(*step < 0.1) };
                 let (from, to) = (lang.real(span.0, decimals), lang.real(span.1, decimals));
                 let between = if span.0 < 0.0 { "…" } else { "–" };
                 if pool.len() == 1 { from } else { format!("{from}{between}{to}") }

@@ -14,6 +14,7 @@ pub enum Chart {
     Curves(Curves),
     HeatMap(HeatMap),
     Board(BoardChart),
+    Keyboard(Keyboard),
 }
 
 impl Chart {
@@ -22,7 +23,9 @@ impl Chart {
             Chart::Bars(Bars { frame, .. })
             | Chart::Curves(Curves { frame, .. })
             | Chart::HeatMap(HeatMap { frame, .. }) => &frame.title,
-            Chart::Board(board) => &board.title,
+            Chart::Board(BoardChart { title, .. }) | Chart::Keyboard(Keyboard { title, .. }) => {
+                title
+            }
         }
     }
 }
@@ -139,7 +142,7 @@ impl HeatMap {
 
 /// The fields from 0 to the last, and the jumps between them.
 pub struct BoardChart {
-    title: String,
+    pub(super) title: String,
     pub(super) last: usize,
     pub(super) jumps: Vec<(usize, usize)>,
 }
@@ -160,5 +163,28 @@ impl BoardChart {
 impl From<BoardChart> for Chart {
     fn from(board: BoardChart) -> Self {
         Chart::Board(board)
+    }
+}
+
+/// Rows of keys, of which those with a number are lit.
+pub struct Keyboard {
+    pub(super) title: String,
+    pub(super) rows: Vec<Vec<(String, Option<usize>)>>,
+}
+
+impl Keyboard {
+    pub fn new(
+        title: impl Into<String>,
+        rows: &[Vec<&str>],
+        number: impl Fn(&str) -> Option<usize>,
+    ) -> Self {
+        let keys = |row: &Vec<&str>| row.iter().map(|&key| (key.to_owned(), number(key))).collect();
+        Keyboard { title: title.into(), rows: rows.iter().map(keys).collect() }
+    }
+}
+
+impl From<Keyboard> for Chart {
+    fn from(keyboard: Keyboard) -> Self {
+        Chart::Keyboard(keyboard)
     }
 }

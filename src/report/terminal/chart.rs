@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use super::text::width_of;
 use super::{BOLD, DIM, Writer};
 use crate::report::chart::{Bar, Chart};
-use crate::report::{Bars, BoardChart, Column, Curves, HeatMap, Table};
+use crate::report::{Bars, BoardChart, Column, Curves, HeatMap, Keyboard, Table};
 
 const MAX_BARS: usize = 32;
 const PLOT_HEIGHT: usize = 21;
@@ -26,6 +26,7 @@ impl Writer<'_> {
             Chart::Curves(curves) => self.curves(curves),
             Chart::HeatMap(map) => self.heat_map(map),
             Chart::Board(board) => self.board(board),
+            Chart::Keyboard(keyboard) => self.keyboard(keyboard),
         }
     }
 
@@ -110,6 +111,19 @@ impl Writer<'_> {
             right_aligned(label, map.rows.iter().map(|(_, values)| cell(values[index])))
         });
         self.table(&columns.fold(Table::new("").with(labels), Table::with))
+    }
+
+    fn keyboard(&mut self, keyboard: &Keyboard) -> io::Result<()> {
+        keyboard.rows.iter().try_for_each(|keys| {
+            let mut line = self.line();
+            for (letter, number) in keys {
+                match number {
+                    Some(number) => line.styled(&format!("{letter}{number} "), BOLD),
+                    None => line.styled(&format!("{letter}  "), DIM),
+                };
+            }
+            self.print(&line)
+        })
     }
 
     /// A line for each jump, as an arrow along the track.

@@ -39,21 +39,24 @@ struct Writer<'a> {
 
 pub(super) fn write(document: &Document, screen: Screen, out: &mut dyn Write) -> io::Result<()> {
     let screen = Screen { width: screen.width.max(40), ..screen };
-    let mut writer = Writer { out, screen, lang: document.lang };
-    writer.text(&document.title, BOLD)?;
-    let mut needs_gap = !document.title.is_empty();
-    let blocks: Vec<&Block> = document.blocks(Format::Table).collect();
-    for group in blocks.chunk_by(|block, next| block.joins(next)) {
-        if needs_gap {
-            writeln!(writer.out)?;
-        }
-        writer.group(group)?;
-        needs_gap = !matches!(group[0], Block::Heading(_));
-    }
-    Ok(())
+    Writer { out, screen, lang: document.lang }.document(document)
 }
 
 impl Writer<'_> {
+    fn document(&mut self, document: &Document) -> io::Result<()> {
+        self.text(&document.title, BOLD)?;
+        let mut needs_gap = !document.title.is_empty();
+        let blocks: Vec<&Block> = document.blocks(Format::Table).collect();
+        for group in blocks.chunk_by(|block, next| block.joins(next)) {
+            if needs_gap {
+                writeln!(self.out)?;
+            }
+            self.group(group)?;
+            needs_gap = !matches!(group[0], Block::Heading(_) | Block::Parts(..));
+        }
+        Ok(())
+    }
+
     fn group(&mut self, group: &[&Block]) -> io::Result<()> {
         let facts = group.iter().filter_map(|block| block.as_fact());
         let label_width = facts.map(|fact| width_of(&fact.label)).max().unwrap_or(0);
@@ -64,6 +67,10 @@ impl Writer<'_> {
             Block::Fact(fact) => self.fact(fact, label_width),
             Block::Table { table, .. } => self.table(table),
             Block::Chart(chart) => self.chart(chart),
+            Block::Parts(_, parts) => parts.iter().try_for_each(|part| {
+                self.document(part)?;
+                writeln!(self.out)
+            }),
             Block::Data(..) => Ok(()),
         })
     }

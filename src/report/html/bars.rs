@@ -1,0 +1,87 @@
+//! Bar charts and histograms.
+
+use std::io;
+
+use super::plot::Percent;
+use super::{Escaped, Writer};
+use crate::report::Bars;
+use crate::report::chart::{Bar, Positions, Scale};
+
+const MAX_BARS: usize = 100;
+/// How many characters of labels fit under a plot on a phone.
+const LABEL_ROOM: usize = 42;
+/// The part of its slot that a bar leaves empty on each side.
+const GAP: f64 = 0.08;
+
+impl Writer<'_> {
+    pub(super) fn bars(&mut self, chart: &Bars) -> io::Result<()> {
+        let bars = chart.pooled(MAX_BARS, self.lang);
+        let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Ok(()) };
+        let half = chart.step() / 2.0;
+        let x = Scale::between(first.span.0 - half, last.span.1 + half, chart.is_whole());
+        let heights = bars.iter().flat_map(|bar| [0.0, bar.value, bar.expected.unwrap_or(0.0)]);
+        let y = Scale::around(heights, chart.frame.is_percent);
+        let ticks = (self.bar_ticks(chart, &bars, &x), y.ticks(self.lang));
+        self.plot(&chart.frame, (&ticks.0, &ticks.1), |writer| {
+            writer.band(chart, &x)?;
+            bars.iter().try_for_each(|bar| writer.bar(chart, bar, (&x, &y)))
+        })?;
+        self.bar_legend(chart)
+    }
+
+    /// A label for every bar if they fit, else for some names or at round numbers.
+    fn bar_ticks(&self, chart: &Bars, bars: &[Bar], x: &Scale) -> Vec<(f64, String)> {
+        let widest = bars.iter().map(|bar| bar.label.chars().count()).max().unwrap_or(0);
+        let stride = (bars.len() * (widest + 1)).div_ceil(LABEL_ROOM);
+        if stride > 1 && matches!(chart.positions, Positions::Even { .. }) {
+            return x.ticks(self.lang);
+        }
+        bars.iter().step_by(stride).map(|bar| (x.share(bar.span.0), bar.label.clone())).collect()
+    }
+
+    fn band(&mut self, chart: &Bars, x: &Scale) -> io::Result<()> {
+        let Some((range, _)) = &chart.band else { return Ok(()) };
+        let half = chart.step() / 2.0;
+        let (from, to) = (x.share(range.start() - half), x.share(range.end() + half));
+        let (left, width) = (Percent(from), Percent(to - from));
+        writeln!(self.out, r#"<rect class="band" x="{left}" width="{width}" height="100%"/>"#)
+    }
+
+    fn bar(&mut self, chart: &Bars, bar: &Bar, (x, y): (&Scale, &Scale)) -> io::Result<()> {
+        let half = chart.step() / 2.0;
+        let (from, to) = (x.share(bar.span.0 - half), x.share(bar.span.1 + half));
+        let (left, width) = (from + (to - from) * GAP, (to - from) * (1.0 - 2.0 * GAP));
+        let height = y.share(bar.value);
+        writeln!(
+            self.out,
+            r#"<rect class="bar{}" x="{}" y="{}" width="{}" height="{}"><title>{}: {}</title></rect>"#,
+            if bar.is_in_band { " aimed" } else { "" },
+            Percent(left),
+            Percent(1.0 - height),
+            Percent(width),
+            Percent(height),
+            Escaped(&bar.label),
+            Escaped(&chart.frame.value_text(bar.value, self.lang)),
+        )?;
+        let Some(expected) = bar.expected else { return Ok(()) };
+        let (from, to, y) = (Percent(from), Percent(to), Percent(1.0 - y.share(expected)));
+        writeln!(self.out, r#"<line class="expected" x1="{from}" x2="{to}" y1="{y}" y2="{y}"/>"#)
+    }
+
+    fn bar_legend(&mut self, chart: &Bars) -> io::Result<()> {
+        let mut entries = Vec::new();
+        if chart.has_expected() {
+            let (bar, line) = (
+                r#"<rect class="bar" x="7" width="14" height="14"/>"#,
+                r#"<line class="expected" x1="4" x2="24" y1="7" y2="7"/>"#,
+            );
+            entries.push((bar, self.lang.pick("observed", "zaobserwowane")));
+            entries.push((line, self.lang.pick("expected", "oczekiwane")));
+        }
+        if let Some((_, label)) = &chart.band {
+            let sample = r#"<rect class="band" width="28" height="14"/><rect class="bar aimed" x="9" y="4" width="10" height="10"/>"#;
+            entries.push((sample, label));
+        }
+        if entries.is_empty() { Ok(()) } else { self.legend(entries) }
+    }
+}

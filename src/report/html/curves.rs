@@ -1,0 +1,44 @@
+//! Line charts. Lines differ in their dashes as well as in colour.
+
+use std::io;
+
+use super::Writer;
+use super::plot::{Percent, STRETCHED};
+use crate::report::Curves;
+
+/// The number of line styles in the style sheet.
+const STYLES: usize = 4;
+/// A line of more points has no dots on them.
+const MAX_DOTS: usize = 12;
+
+impl Writer<'_> {
+    pub(super) fn curves(&mut self, chart: &Curves) -> io::Result<()> {
+        let (x, y) = chart.scales();
+        let ticks = (x.ticks(self.lang), y.ticks(self.lang));
+        self.plot(&chart.frame, (&ticks.0, &ticks.1), |writer| {
+            chart.series.iter().enumerate().try_for_each(|(index, (_, points))| {
+                let places = points.iter().map(|point| (x.share(point.0), 1.0 - y.share(point.1)));
+                writer.curve(index % STYLES, &places.collect::<Vec<_>>())
+            })
+        })?;
+        self.legend(chart.series.iter().enumerate().map(|(index, (name, _))| {
+            let style = index % STYLES;
+            (format!(r#"<path class="line s{style}" d="M0 7H28"/>"#), name.as_str())
+        }))
+    }
+
+    fn curve(&mut self, style: usize, places: &[(f64, f64)]) -> io::Result<()> {
+        write!(self.out, r#"{STRETCHED}<polyline class="line s{style}" points=""#)?;
+        for (x, y) in places {
+            write!(self.out, "{:.2},{:.2} ", x * 100.0, y * 100.0)?;
+        }
+        writeln!(self.out, r#""/></svg>"#)?;
+        // Later dots are smaller, so that those beneath them still show.
+        let radius = 5usize.saturating_sub(2 * style).max(3);
+        for &(x, y) in places.iter().filter(|_| places.len() <= MAX_DOTS) {
+            let (x, y) = (Percent(x), Percent(y));
+            writeln!(self.out, r#"<circle class="s{style}" cx="{x}" cy="{y}" r="{radius}"/>"#)?;
+        }
+        Ok(())
+    }
+}
