@@ -1,0 +1,155 @@
+//! Absorbing Markov chains.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+/// The states that a random process can reach before it ends, and the moves between them.
+pub(crate) struct Chain<S> {
+    /// In the order of a breadth-first walk, so the start comes first.
+    states: Vec<S>,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Default)]
+struct Row {
+    moves: Vec<(usize, f64)>,
+    end: f64,
+}
+
+impl<S: Copy + Eq + Hash> Chain<S> {
+    /// `moves` gives each next state, or `None` for the end, with its probability.
+    pub fn explore<M>(start: S, mut moves: impl FnMut(S) -> M) -> Self
+    where
+        M: IntoIterator<Item = (Option<S>, f64)>,
+    {
+        let mut numbers = HashMap::from([(start, 0)]);
+        let (mut states, mut rows) = (vec![start], Vec::new());
+        while let Some(&state) = states.get(rows.len()) {
+            let mut row = Row::default();
+            for (next, chance) in moves(state).into_iter().filter(|&(_, chance)| chance > 0.0) {
+                let Some(next) = next else {
+                    row.end += chance;
+                    continue;
+                };
+                let number = numbers.entry(next).or_insert_with(|| {
+                    states.push(next);
+                    states.len() - 1
+                });
+                row.moves.push((*number, chance));
+            }
+            rows.push(row);
+        }
+        Chain { states, rows }
+    }
+
+    /// The states from which the process never ends.
+    pub fn traps(&self) -> Vec<S> {
+        let distances = self.distances_to_end().into_iter().zip(&self.states);
+        distances.filter(|(distance, _)| distance.is_none()).map(|(_, &state)| state).collect()
+    }
+
+    /// The fewest moves from the start to the end.
+    pub fn fewest_steps(&self) -> Option<usize> {
+        self.distances_to_end()[0]
+    }
+
+    fn distances_to_end(&self) -> Vec<Option<usize>> {
+        let sources = self.sources();
+        let mut distances = vec![None; self.rows.len()];
+        let mut front: Vec<_> = (0..self.rows.len()).filter(|&s| self.rows[s].end > 0.0).collect();
+        let mut distance = 0;
+        while !front.is_empty() {
+            distance += 1;
+            front.retain(|&state| {
+                distances[state].is_none() && distances[state].replace(distance).is_none()
+            });
+            front = front.iter().flat_map(|&state| &sources[state]).copied().collect();
+        }
+        distances
+    }
+
+    fn sources(&self) -> Vec<Vec<usize>> {
+        let mut sources = vec![Vec::new(); self.rows.len()];
+        for (from, row) in self.rows.iter().enumerate() {
+            row.moves.iter().for_each(|&(to, _)| sources[to].push(from));
+        }
+        sources
+    }
+
+    /// How often each state is visited on average, or `None` if the process may not end.
+    ///
+    /// States are removed from the last, and moves into each are led on to where it leads. This is
+    /// the elimination of Grassmann, Taksar and Heyman: it never subtracts, so a loop that is left
+    /// once in 10^20 rounds costs no precision.
+    pub fn visits(mut self) -> Option<Vec<(S, f64)>> {
+        let mut sources = self.sources();
+        let mut entries = vec![Vec::new(); self.rows.len()];
+        let mut leaving = vec![0.0; self.rows.len()];
+        for state in (0..self.rows.len()).rev() {
+            let mut row = std::mem::take(&mut self.rows[state]);
+            row.take(state);
+            leaving[state] = row.end + row.moves.iter().map(|&(_, chance)| chance).sum::<f64>();
+            for from in std::mem::take(&mut sources[state]).into_iter().filter(|&s| s < state) {
+                let share = self.rows[from].take(state) / leaving[state];
+                entries[state].push((from, share));
+                self.rows[from].end += share * row.end;
+                for &(to, chance) in &row.moves {
+                    if self.rows[from].add(to, share * chance) {
+                        sources[to].push(from);
+                    }
+                }
+            }
+        }
+        let mut visits = vec![1.0 / leaving[0]];
+        for entries in &entries[1..] {
+            visits.push(entries.iter().map(|&(from, share)| visits[from] * share).sum());
+        }
+        let ends = visits.iter().sum::<f64>().is_finite();
+        ends.then(|| self.states.into_iter().zip(visits).collect())
+    }
+}
+
+impl Row {
+    /// Removes the moves to a state, and gives their probability.
+    fn take(&mut self, state: usize) -> f64 {
+        self.moves.extract_if(.., |(to, _)| *to == state).map(|(_, chance)| chance).sum()
+    }
+
+    /// Adds to the probability of a move, and says whether the move is new.
+    fn add(&mut self, state: usize, chance: f64) -> bool {
+        let known = self.moves.iter_mut().find(|(to, _)| *to == state);
+        let is_new = known.map(|(_, sum)| *sum += chance).is_none();
+        if is_new {
+            self.moves.push((state, chance));
+        }
+        is_new
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prob::assert_close;
+
+    #[test]
+    fn a_fair_gambler_lasts_the_product_of_the_two_purses() {
+        let playing = |purse: i32| (0 < purse && purse < 10).then_some(purse);
+        let chain = Chain::explore(3, |purse| [1, -1].map(|won| (playing(purse + won), 0.5)));
+        assert_eq!((chain.traps(), chain.fewest_steps()), (vec![], Some(3)));
+        assert_close(chain.visits().unwrap().iter().map(|(_, visits)| visits).sum(), 21.0);
+    }
+
+    #[test]
+    fn a_loop_that_is_hardly_ever_left_keeps_its_precision() {
+        let chain = Chain::explore(false, |side| [(Some(!side), 1.0), (None, 1e-30)]);
+        assert_close(chain.visits().unwrap()[1].1, 5e29);
+    }
+
+    #[test]
+    fn a_trap_is_named_and_has_no_mean() {
+        let moves = |state| [((state > 0).then_some(2), 0.5), (Some(1), 0.5), (Some(7), 0.0)];
+        let chain = Chain::explore(0, moves);
+        assert_eq!(chain.traps(), [1, 2]);
+        assert!(chain.visits().is_none());
+    }
+}

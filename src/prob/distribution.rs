@@ -1,0 +1,167 @@
+//! Exact distributions over consecutive integers.
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+use super::runs::chance_of_run;
+
+/// An exact distribution over consecutive integers. It counts ways and divides last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Distribution {
+    min: i64,
+    ways: Vec<BigUint>,
+    total: BigUint,
+}
+
+/// One value of a [`Distribution`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Outcome<'a> {
+    /// The value.
+    pub value: i64,
+    /// In how many ways it comes about.
+    pub ways: &'a BigUint,
+    /// Its probability.
+    pub probability: f64,
+    /// The probability of this value or a higher one.
+    pub at_least: f64,
+}
+
+impl Distribution {
+    /// `ways[i]` counts the value `min + i`.
+    pub(crate) fn new(min: i64, ways: Vec<BigUint>) -> Self {
+        Distribution { min, total: ways.iter().sum(), ways }
+    }
+
+    /// The lowest value.
+    pub fn min(&self) -> i64 {
+        self.min
+    }
+
+    /// The highest value.
+    pub fn max(&self) -> i64 {
+        self.min + self.ways.len() as i64 - 1
+    }
+
+    /// The ways of all values together.
+    pub fn total(&self) -> &BigUint {
+        &self.total
+    }
+
+    /// Every value, from the lowest.
+    pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
+        let mut rest = self.total.clone();
+        (self.min..).zip(&self.ways).map(move |(value, ways)| {
+            let at_least = ratio(&rest, &self.total);
+            rest -= ways;
+            Outcome { value, ways, probability: ratio(ways, &self.total), at_least }
+        })
+    }
+
+    /// The probability of every value, from the lowest.
+    pub fn probabilities(&self) -> Vec<f64> {
+        self.ways.iter().map(|ways| ratio(ways, &self.total)).collect()
+    }
+
+    /// The expected value.
+    pub fn mean(&self) -> f64 {
+        let base = &self.total * self.min.unsigned_abs();
+        let above = self.moment(1);
+        match (self.min >= 0, above >= base) {
+            (true, _) => ratio(&(above + base), &self.total),
+            (false, true) => ratio(&(above - base), &self.total),
+            (false, false) => -ratio(&(base - above), &self.total),
+        }
+    }
+
+    /// The standard deviation.
+    pub fn deviation(&self) -> f64 {
+        let spread = self.moment(2) * &self.total - self.moment(1).pow(2);
+        ratio(&spread, &self.total.pow(2)).sqrt()
+    }
+
+    /// The chance that, in this many draws, some `run` draws in a row are equal.
+    pub fn chance_of_run(&self, draws: u64, run: u64) -> f64 {
+        chance_of_run(&self.probabilities(), draws, run)
+    }
+
+    /// The sum of the ways, each times this power of its distance from the lowest value.
+    fn moment(&self, power: u32) -> BigUint {
+        (0u64..).zip(&self.ways).map(|(distance, ways)| ways * distance.pow(power)).sum()
+    }
+
+    pub(crate) fn shifted(self, by: i64) -> Self {
+        Distribution { min: self.min + by, ..self }
+    }
+
+    pub(crate) fn negated(mut self) -> Self {
+        self.min = -self.max();
+        self.ways.reverse();
+        self
+    }
+
+    /// The sum of two independent values. Each list of ways is packed into one integer, with
+    /// slots too wide to carry, so that a single fast multiplication convolves them.
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        let total = &self.total * &other.total;
+        let slot = total.bits().div_ceil(32) as usize;
+        let digits = (self.packed(slot) * other.packed(slot)).to_u32_digits();
+        let ways = digits.chunks(slot).map(BigUint::from_slice).collect();
+        Distribution { min: self.min + other.min, ways, total }
+    }
+
+    fn packed(&self, slot: usize) -> BigUint {
+        let mut digits = vec![0; self.ways.len() * slot];
+        for (room, ways) in digits.chunks_mut(slot).zip(&self.ways) {
+            room.iter_mut().zip(ways.iter_u32_digits()).for_each(|(place, digit)| *place = digit);
+        }
+        BigUint::new(digits)
+    }
+}
+
+/// The nearest real to a quotient whose terms may each be too large for one.
+fn ratio(above: &BigUint, below: &BigUint) -> f64 {
+    if above.is_zero() {
+        return 0.0;
+    }
+    let shift = (below.bits() + 100).saturating_sub(above.bits());
+    let quotient = ((above << shift) / below).to_f64().unwrap_or(f64::INFINITY);
+    // In two steps, since the whole power of two may underflow where the result does not.
+    let halvings = |count: u64| 0.5f64.powi(count.min(2000) as i32);
+    quotient * halvings(shift / 2) * halvings(shift - shift / 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(min: i64, ways: &[u32]) -> Distribution {
+        Distribution::new(min, ways.iter().map(|&ways| ways.into()).collect())
+    }
+
+    #[test]
+    fn sums_carry_nothing_between_slots() {
+        let big = of(-1, &[u32::MAX, 1, u32::MAX]);
+        let sum = big.plus(&big);
+        let max = u128::from(u32::MAX);
+        let expected = [max * max, 2 * max, 2 * max * max + 1, 2 * max, max * max];
+        assert_eq!(sum, Distribution::new(-2, expected.map(BigUint::from).to_vec()));
+    }
+
+    #[test]
+    fn moments_hold_on_both_sides_of_zero() {
+        for (min, mean) in [(2, 2.75), (-1, -0.25), (0, 0.75)] {
+            assert_eq!(of(min, &[1, 3]).mean(), mean);
+            assert_eq!(of(min, &[1, 3]).negated().mean(), -mean);
+            assert_eq!(of(min, &[1, 3]).deviation(), 0.1875f64.sqrt());
+        }
+    }
+
+    #[test]
+    fn ratios_of_huge_numbers_round_like_small_ones() {
+        let huge = BigUint::from(7u32).pow(900);
+        assert_eq!(ratio(&huge, &(&huge * 6u32)), 1.0 / 6.0);
+        assert_eq!(ratio(&huge, &(&huge << 1000)), 0.5f64.powi(1000));
+        assert_eq!(ratio(&1u32.into(), &huge), 0.0);
+    }
+}
