@@ -1,0 +1,109 @@
+//! A board with its rules, and how long it takes.
+
+use super::rules::Play;
+use super::walk::Walk;
+use super::{Board, BoardError, MAX_MOVES, Rules, Until};
+use crate::prob::{Chain, Steps};
+
+/// A board and rules under which every pawn finishes in the end.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) board: Board,
+    pub(super) play: Play,
+    fewest_throws: usize,
+}
+
+/// How many throws a game takes, and who wins it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The throws that take one pawn to the end.
+    pub one_player: Steps,
+    /// The throws of all players together.
+    pub game: Steps,
+    /// Each seat's chance to finish first, in the order of play.
+    pub seat_wins: Vec<f64>,
+    /// How much of a player's probability a cutoff dropped.
+    pub lost: f64,
+}
+
+impl Game {
+    /// Checks the rules, and that no pawn can get into a trap.
+    pub fn new(board: Board, rules: &Rules) -> Result<Self, BoardError> {
+        Game::with_play(board, Play::new(rules)?)
+    }
+
+    pub(super) fn with_play(board: Board, play: Play) -> Result<Self, BoardError> {
+        if board.last * play.throws.len() > MAX_MOVES {
+            return Err(BoardError::TooManyMoves);
+        }
+        let chain = chain(&board, &play);
+        let mut traps = chain.traps();
+        traps.sort_unstable();
+        match chain.fewest_steps() {
+            Some(fewest_throws) if traps.is_empty() => Ok(Game { board, play, fewest_throws }),
+            _ => Err(BoardError::Trap(traps)),
+        }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The fewest throws that take a pawn to the end.
+    pub fn fewest_throws(&self) -> usize {
+        self.fewest_throws
+    }
+
+    /// The usual guess at one player's throws: the last field over the mean of the die.
+    pub fn rule_of_thumb(&self) -> f64 {
+        self.board.last as f64 / self.play.mean_throw
+    }
+
+    /// The distribution of the length of the game.
+    pub fn analyse(&self) -> Result<Analysis, BoardError> {
+        self.analyse_with_cutoff(0.0)
+    }
+
+    /// The same, but after every throw a field with a probability of at most `cutoff` loses it.
+    ///
+    /// Nothing is renormalised, so the means come out too low. This exists to reproduce figures
+    /// that were computed that way.
+    pub fn analyse_with_cutoff(&self, cutoff: f64) -> Result<Analysis, BoardError> {
+        let one_player = self.walk(cutoff)?.all_throws()?;
+        let (race, seat_wins) = one_player.race(self.play.players);
+        let game = match self.play.until {
+            Until::First => race,
+            Until::All => {
+                one_player.sum_of(self.play.players, usize::MAX).ok_or(BoardError::TooLong)?
+            }
+        };
+        Ok(Analysis { lost: one_player.unfinished(), one_player, game, seat_wins })
+    }
+
+    /// For throw 0, 1, 2 and so on without end: the chance that this throw leaves a pawn on each
+    /// field. For the last field, that is the chance to finish with this very throw.
+    pub fn table(&self, cutoff: f64) -> Result<impl Iterator<Item = Vec<f64>> + '_, BoardError> {
+        let (mut walk, mut finished) = (self.walk(cutoff)?, 0.0);
+        Ok(std::iter::repeat_with(move || {
+            let row = [walk.fields(), &[finished]].concat();
+            finished = walk.throw();
+            row
+        }))
+    }
+
+    fn walk(&self, cutoff: f64) -> Result<Walk<'_>, BoardError> {
+        let is_fit = (0.0..1.0).contains(&cutoff);
+        is_fit.then(|| Walk::new(&self.board, &self.play, cutoff)).ok_or(BoardError::Cutoff(cutoff))
+    }
+}
+
+pub(super) fn chain(board: &Board, play: &Play) -> Chain<usize> {
+    Chain::explore(0, |field| {
+        play.throws.iter().map(move |&(throw, chance)| {
+            let next = play.destination(board, field, throw);
+            ((next != board.last).then_some(next), chance)
+        })
+    })
+}

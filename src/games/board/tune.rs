@@ -1,0 +1,191 @@
+//! A beam search for the edits that most raise the chance of a target length.
+
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::rules::Play;
+use super::walk::Walk;
+use super::{Board, BoardError, Edit, Game, MAX_EDITS, MAX_FIELD, Until};
+
+/// About this many multiplications go into choosing each edit.
+const BUDGET: f64 = 2e9;
+/// Tuning is refused where the budget does not pay for this many boards.
+const FEWEST_TRIALS: f64 = 150.0;
+/// The most boards that are carried on to the next edit.
+const WIDEST_BEAM: usize = 24;
+/// An edit is worth making if it adds this to the chance, or doubles it.
+const LEAST_GAIN: f64 = 0.001;
+
+/// A board after some edits.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Proposal {
+    /// The edits in order, each with the chance of the target after it.
+    pub edits: Vec<(Edit, f64)>,
+    /// The edited board, with the same rules.
+    pub game: Game,
+    /// Its chance of the target.
+    pub chance: f64,
+}
+
+impl Game {
+    /// Proposes up to this many edits, each of which raises the chance that the game takes a number
+    /// of throws in the target. The chances are exact; the choice is the best found, not proved.
+    pub fn tune(
+        &self,
+        target: RangeInclusive<usize>,
+        edits: usize,
+    ) -> Result<Proposal, BoardError> {
+        if !(1..=MAX_EDITS).contains(&edits) {
+            return Err(BoardError::Edits(edits));
+        }
+        let tuner = Tuner::new(self, target)?;
+        let chance = tuner.chance(&self.board);
+        let mut best = Proposal { edits: Vec::new(), game: self.clone(), chance };
+        let mut beam = vec![best.clone()];
+        for _ in 0..edits {
+            beam = tuner.extend(&beam);
+            if let Some(leader) = beam.first().filter(|leader| gains(best.chance, leader.chance)) {
+                best = leader.clone();
+            }
+        }
+        Ok(best)
+    }
+}
+
+fn gains(before: f64, after: f64) -> bool {
+    after > before + LEAST_GAIN.min(before).max(1e-12)
+}
+
+struct Tuner<'a> {
+    play: &'a Play,
+    target: RangeInclusive<usize>,
+    /// A pawn's later throws have no bearing on the target.
+    horizon: usize,
+    /// How many boards can be tried for each edit.
+    trials: f64,
+}
+
+impl<'a> Tuner<'a> {
+    fn new(game: &'a Game, target: RangeInclusive<usize>) -> Result<Self, BoardError> {
+        let play = &game.play;
+        let horizon = match play.until {
+            Until::First => target.end().div_ceil(play.players),
+            Until::All => target.end().saturating_sub(play.players - 1),
+        };
+        let per_throw = (game.board.last + 50) * play.throws.len().max(6);
+        let summing = if play.until == Until::All { horizon } else { play.players };
+        let trials = BUDGET / ((horizon as f64 + 4.0) * (per_throw as f64 + summing as f64));
+        if trials < FEWEST_TRIALS {
+            return Err(BoardError::TooLargeToTune);
+        }
+        Ok(Tuner { play, target, horizon, trials })
+    }
+
+    fn chance(&self, board: &Board) -> f64 {
+        let one_player = Walk::new(board, self.play, 0.0).first_throws(self.horizon);
+        let game = match self.play.until {
+            Until::First => Some(one_player.race(self.play.players).0),
+            Until::All => one_player.sum_of(self.play.players, *self.target.end()),
+        };
+        game.map_or(0.0, |game| game.within(self.target.clone()))
+    }
+
+    /// The best playable boards that are one more edit away, best first.
+    fn extend(&self, beam: &[Proposal]) -> Vec<Proposal> {
+        let trials = self.trials / beam.len() as f64;
+        let mut options = Vec::new();
+        for parent in beam {
+            let gainful = self.options(parent, trials).into_iter();
+            let gainful = gainful.filter(|&(_, chance)| gains(parent.chance, chance));
+            options.extend(gainful.map(|(edit, chance)| (parent, edit, chance)));
+        }
+        // Of edits that differ only by rounding, the smallest comes first.
+        options.sort_by_cached_key(|&(_, edit, chance)| (!(chance as f32).to_bits(), size(edit)));
+        let mut next: Vec<Proposal> = Vec::new();
+        for (parent, edit, chance) in options {
+            let board = parent.game.board.edited(edit);
+            let width = (self.trials / (board.last as f64).powi(2)) as usize;
+            if next.len() >= width.clamp(1, WIDEST_BEAM) {
+                break;
+            }
+            if next.iter().all(|known| known.game.board != board)
+                && let Ok(game) = Game::with_play(board, self.play.clone())
+                && game.analyse().is_ok()
+            {
+                let edits = [&parent.edits[..], &[(edit, chance)]].concat();
+                next.push(Proposal { edits, game, chance });
+            }
+        }
+        next
+    }
+
+    /// Single edits with their chances: all of them if there are no more than `trials`. Otherwise
+    /// those on a grid, and on ever finer grids around the best.
+    fn options(&self, parent: &Proposal, trials: f64) -> Vec<(Edit, f64)> {
+        let board = &parent.game.board;
+        let mut stride = (board.last as f64 / trials.sqrt()).ceil().max(1.0) as usize;
+        let grid = || (0..=board.last).rev().step_by(stride);
+        let changes =
+            board.jumps().flat_map(|(from, _)| grid().chain([from]).map(move |to| (from, to)));
+        let additions = grid().chain([1]).filter(|from| !board.jumps.contains_key(from));
+        let additions = additions.flat_map(|from| grid().map(move |to| (from, to)));
+        let jumps = changes.chain(additions).filter_map(|(from, to)| board.redirection(from, to));
+        let lasts = self.last_fields(board);
+        let last_stride = (lasts.clone().count() as f64 / trials * 4.0).ceil().max(1.0) as usize;
+        let lasts = lasts.step_by(last_stride).map(|to| Edit::MoveLast { was: board.last, to });
+        let mut options = self.tried(parent, jumps.chain(lasts));
+        stride = stride.max(last_stride);
+        while stride > 1
+            && let Some(&(best, _)) = options.iter().max_by(|a, b| a.1.total_cmp(&b.1))
+        {
+            stride = stride.div_ceil(2);
+            options.extend(self.tried(parent, self.near(board, best, stride).into_iter()));
+        }
+        options
+    }
+
+    /// No pawn walks farther than the horizon allows.
+    fn last_fields(&self, board: &Board) -> RangeInclusive<usize> {
+        let farthest = board.last + self.horizon * self.play.longest_throw;
+        board.least_last_field()..=farthest.min(MAX_FIELD)
+    }
+
+    fn near(&self, board: &Board, edit: Edit, stride: usize) -> Vec<Edit> {
+        let around = |field: usize| [field.saturating_sub(stride), field, field + stride];
+        match edit {
+            Edit::MoveLast { was, to } => {
+                let fit = around(to).into_iter().filter(|to| self.last_fields(board).contains(to));
+                fit.map(|to| Edit::MoveLast { was, to }).collect()
+            }
+            Edit::Add { from, to } | Edit::Change { from, to, .. } => {
+                let pairs =
+                    around(from).into_iter().flat_map(|from| around(to).map(|to| (from, to)));
+                pairs.filter_map(|(from, to)| board.redirection(from, to)).collect()
+            }
+            Edit::Remove { .. } => Vec::new(),
+        }
+    }
+
+    /// Leaves out edits of what has been edited: two of those are one edit.
+    fn tried(&self, parent: &Proposal, edits: impl Iterator<Item = Edit>) -> Vec<(Edit, f64)> {
+        let is_new =
+            |edit: &Edit| parent.edits.iter().all(|(made, _)| made.field() != edit.field());
+        let edits: Vec<Edit> = edits.filter(is_new).collect();
+        edits
+            .into_par_iter()
+            .map(|edit| (edit, self.chance(&parent.game.board.edited(edit))))
+            .collect()
+    }
+}
+
+/// By how many fields an edit moves something.
+fn size(edit: Edit) -> usize {
+    match edit {
+        Edit::Remove { .. } => 0,
+        Edit::Add { from: was, to } | Edit::Change { was, to, .. } | Edit::MoveLast { was, to } => {
+            was.abs_diff(to)
+        }
+    }
+}

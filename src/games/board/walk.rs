@@ -1,0 +1,180 @@
+//! Following one pawn's probability over the fields, throw by throw.
+
+use std::ops::Range;
+
+use super::rules::Play;
+use super::{Board, BoardError};
+use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps};
+
+/// Less probability than this on a field counts as none, which keeps the live stretch short.
+const TRACE: f64 = 1e-30;
+/// Fields are summed in blocks that the compiler keeps in vector registers.
+const BLOCK: usize = 16;
+/// The most multiplications in one walk: some seconds.
+const MAX_WORK: u64 = 20_000_000_000;
+/// How often a walk checks whether it can stop.
+const CHECK_EVERY: usize = 32;
+/// A spread whose shape changes less than this in a throw has settled, but for rounding.
+const SETTLED: f64 = 4e-15;
+
+/// The probability of each field. Both lists have a margin as wide as the longest throw before
+/// field 0, and room for overshoots after the last.
+pub(super) struct Walk<'a> {
+    play: &'a Play,
+    last: usize,
+    jumps: Vec<(usize, usize)>,
+    cutoff: f64,
+    now: Spread,
+    before: Spread,
+    jumping: Vec<f64>,
+    lost: f64,
+    work: u64,
+}
+
+#[derive(Clone)]
+struct Spread {
+    cells: Vec<f64>,
+    /// Outside these fields, all is zero.
+    live: Range<usize>,
+}
+
+impl<'a> Walk<'a> {
+    /// A pawn on field 0. After every throw, a field with at most `cutoff` loses what it has.
+    pub fn new(board: &Board, play: &'a Play, cutoff: f64) -> Self {
+        let (last, jumps, margin) = (board.last, board.jumps().collect(), play.longest_throw);
+        let before = Spread { cells: vec![0.0; last + 2 * margin + BLOCK], live: 0..0 };
+        let mut now = Spread { live: 0..1, ..before.clone() };
+        now.cells[margin] = 1.0;
+        Walk { play, last, jumps, cutoff, now, before, jumping: Vec::new(), lost: 0.0, work: 0 }
+    }
+
+    /// The probability of every field before the last.
+    pub fn fields(&self) -> &[f64] {
+        &self.now.cells[self.play.longest_throw..][..self.last]
+    }
+
+    /// The probability that the pawn is still on its way.
+    pub fn alive(&self) -> f64 {
+        self.fields()[self.now.live.clone()].iter().sum()
+    }
+
+    /// Throws once, and gives the probability of finishing with this throw.
+    pub fn throw(&mut self) -> f64 {
+        std::mem::swap(&mut self.now, &mut self.before);
+        self.advance();
+        self.turn_back_overshoots();
+        self.jump();
+        self.keep_unmoved();
+        self.cut();
+        let cells = &mut self.now.cells[self.play.longest_throw..];
+        let finished = std::mem::take(&mut cells[self.last]);
+        let live = &mut self.now.live;
+        live.end = live.clone().rfind(|&field| cells[field] > 0.0).map_or(0, |field| field + 1);
+        live.start = live.clone().find(|&field| cells[field] > 0.0).unwrap_or(0);
+        finished
+    }
+
+    fn advance(&mut self) {
+        let (margin, from) = (self.play.longest_throw, &self.before);
+        let cells = &mut self.now.cells[margin..];
+        cells[self.now.live.clone()].fill(0.0);
+        self.now.live = from.live.start..from.live.end + margin;
+        let moves = &self.play.throws[usize::from(self.play.throws[0].0 == 0)..];
+        for start in self.now.live.clone().step_by(BLOCK) {
+            let mut sums = [0.0; BLOCK];
+            for &(throw, chance) in moves {
+                let sources = &from.cells[margin + start - throw..][..BLOCK];
+                sums.iter_mut().zip(sources).for_each(|(sum, source)| *sum += chance * source);
+            }
+            for (cell, sum) in cells[start..][..BLOCK].iter_mut().zip(sums) {
+                *cell = if sum > TRACE { sum } else { 0.0 };
+            }
+        }
+        self.work += (self.now.live.len() * moves.len() + 6 * self.jumps.len()) as u64;
+    }
+
+    fn turn_back_overshoots(&mut self) {
+        for reached in self.last + 1..self.now.live.end {
+            let chance = std::mem::take(&mut self.now.cells[self.play.longest_throw + reached]);
+            if let Some(field) = self.play.landing(self.last, reached) {
+                self.add(field, chance);
+            }
+        }
+    }
+
+    /// All jumps are emptied before any is followed, so they do not chain.
+    fn jump(&mut self) {
+        let cells = &mut self.now.cells[self.play.longest_throw..];
+        self.jumping.clear();
+        self.jumping.extend(self.jumps.iter().map(|&(from, _)| std::mem::take(&mut cells[from])));
+        for i in 0..self.jumps.len() {
+            self.add(self.jumps[i].1, self.jumping[i]);
+        }
+    }
+
+    /// Pawns that threw 0 or had to stay did not land anywhere, so they come after the jumps.
+    fn keep_unmoved(&mut self) {
+        let (play, live) = (self.play, self.before.live.clone());
+        let margin = play.longest_throw;
+        if let (0, chance) = play.throws[0] {
+            let stayed = self.before.cells[margin..][live.clone()].iter().map(|cell| cell * chance);
+            let cells = self.now.cells[margin..][live.clone()].iter_mut().zip(stayed);
+            cells.for_each(|(cell, stayed)| *cell += if stayed > TRACE { stayed } else { 0.0 });
+        }
+        if play.landing(self.last, self.last + 1).is_none() {
+            for field in live.start.max(self.last.saturating_sub(margin))..live.end {
+                let wasted = play.throws.iter().filter(|(throw, _)| field + throw > self.last);
+                let chance: f64 = wasted.map(|(_, chance)| chance).sum();
+                self.add(field, chance * self.before.cells[margin + field]);
+            }
+        }
+    }
+
+    fn add(&mut self, field: usize, chance: f64) {
+        if chance > TRACE {
+            self.now.cells[self.play.longest_throw + field] += chance;
+            self.now.live = self.now.live.start.min(field)..self.now.live.end.max(field + 1);
+        }
+    }
+
+    fn cut(&mut self) {
+        if self.cutoff > 0.0 {
+            let cells = self.now.cells[self.play.longest_throw..][self.now.live.clone()].iter_mut();
+            self.lost +=
+                cells.filter(|cell| **cell <= self.cutoff).map(std::mem::take).sum::<f64>();
+        }
+    }
+
+    /// Whether the last throw only shrank the spread, by this share. Then so does every later one.
+    fn has_settled(&self, share: f64, alive: f64) -> bool {
+        let pairs = self.now.cells.iter().zip(&self.before.cells);
+        let change: f64 = pairs.map(|(now, before)| (now - before * (1.0 - share)).abs()).sum();
+        self.cutoff == 0.0 && change < SETTLED * alive
+    }
+
+    /// The throws to the finish, as far as `most` throws.
+    pub fn first_throws(mut self, most: usize) -> Steps {
+        let chances = (0..most).map(|_| self.throw()).collect();
+        Steps::new(1, chances, self.alive() + self.lost)
+    }
+
+    /// The throws to the finish. Once the spread has settled, the rest is a geometric series.
+    pub fn all_throws(mut self) -> Result<Steps, BoardError> {
+        let mut chances = Vec::new();
+        while chances.len() < MAX_STEPS && self.work < MAX_WORK {
+            chances.extend((0..CHECK_EVERY).map(|_| self.throw()));
+            let (finished, mut alive) = (chances[chances.len() - 1], self.alive());
+            let share = finished / (finished + alive);
+            if alive < NEGLIGIBLE || self.has_settled(share, alive) {
+                while alive >= NEGLIGIBLE && chances.len() < MAX_STEPS {
+                    chances.push(alive * share);
+                    alive -= alive * share;
+                }
+                if alive < NEGLIGIBLE {
+                    return Ok(Steps::new(1, chances, self.lost));
+                }
+            }
+        }
+        Err(BoardError::TooLong)
+    }
+}

@@ -1,0 +1,145 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::games::arbitrary_texts;
+use crate::prob::{BigUint, ChiSquare, Random};
+
+fn dice(text: &str) -> Expression {
+    text.parse().unwrap()
+}
+
+/// Checks the odds against the list of every roll of dice with these sides.
+fn assert_counts(text: &str, sides: &[i64], total: impl Fn(&mut [i64]) -> i64) {
+    let mut expected = BTreeMap::<i64, BigUint>::new();
+    for mut code in 0..sides.iter().product() {
+        let mut faces = Vec::new();
+        for sides in sides {
+            faces.push(1 + code % sides);
+            code /= sides;
+        }
+        *expected.entry(total(&mut faces)).or_default() += 1u32;
+    }
+    let odds = dice(text).distribution().unwrap();
+    let found: BTreeMap<_, _> = odds.outcomes().map(|o| (o.value, o.ways.clone())).collect();
+    assert_eq!(found, expected, "{text}");
+}
+
+fn sorted(faces: &mut [i64]) -> &[i64] {
+    faces.sort_unstable();
+    faces
+}
+
+#[test]
+fn every_reading_of_small_pools_matches_the_list_of_rolls() {
+    for (n, s) in (1..=5).flat_map(|n| (1..=6).map(move |s| (n, s))) {
+        let sides = vec![s; n];
+        assert_counts(&format!("{n}d{s}"), &sides, |faces| faces.iter().sum());
+        for k in 1..=n {
+            assert_counts(&format!("{n}d{s}kh{k}"), &sides, |f| sorted(f)[n - k..].iter().sum());
+            assert_counts(&format!("{n}d{s}kl{k}"), &sides, |f| sorted(f)[..k].iter().sum());
+        }
+        type Test = fn(&i64, &i64) -> bool;
+        let tests: [(&str, Test); 5] =
+            [(">=", i64::ge), (">", i64::gt), ("<=", i64::le), ("<", i64::lt), ("=", i64::eq)];
+        for (sign, test) in tests {
+            for face in [0, 1, 3, s, s + 2] {
+                let count = |f: &mut [i64]| f.iter().filter(|f| test(f, &face)).count() as i64;
+                assert_counts(&format!("{n}d{s}{sign}{face}"), &sides, count);
+            }
+        }
+    }
+}
+
+#[test]
+fn sums_of_terms_match_the_list_of_rolls() {
+    assert_counts("2d6+1d8-1", &[6, 6, 8], |f| f[0] + f[1] + f[2] - 1);
+    assert_counts("3 - 2d4kh1 + d3>=2", &[4, 4, 3], |f| 3 - f[0].max(f[1]) + i64::from(f[2] >= 2));
+    assert_counts("d%-d4", &[100, 4], |f| f[0] - f[1]);
+}
+
+#[test]
+fn large_pools_match_adding_one_die_at_a_time() {
+    let one_by_one = dice(&["d17"; 40].join("+"));
+    assert_eq!(dice("40d17").distribution(), one_by_one.distribution());
+    assert_eq!(dice("60d30kh25").distribution().unwrap().total(), &BigUint::from(30u32).pow(60));
+}
+
+#[test]
+fn spellings_of_one_expression_agree() {
+    for (text, plain) in [
+        (" 3 K 6 ", "3d6"),
+        ("4k6KH3", "4d6kh3"),
+        ("2d20kl", "2d20kl1"),
+        ("12d6 ≥ 5", "12d6>=5"),
+        ("12d6>4", "12d6>=5"),
+        ("k%", "1d%"),
+        ("+2 − d8 + d4 - 3", "-1d8+1d4-1"),
+    ] {
+        assert_eq!(dice(text).to_string(), plain);
+    }
+}
+
+#[test]
+fn faults_and_limits_are_named() {
+    for (text, cause) in [
+        ("", "dice or a number should come at the end"),
+        ("2d", "number of sides"),
+        ("3d6 2", "+ or - should come before \"2\""),
+        ("0d6", "at least one die"),
+        ("d0", "at least one side"),
+        ("4d6kh5", "cannot keep 5 of 4"),
+        ("2d6+1>=8", "not a total"),
+        ("7", "no die"),
+        ("999999999d999999999", "10000 dice"),
+        ("d99999999999999999999", "above the limit"),
+        ("2d1000000", "1999999 different totals"),
+        ("10000d100", "size or work"),
+        ("5000d6kh4000", "size or work"),
+        (&["d2"; 101].join("+"), "100 terms"),
+    ] {
+        let error = text.parse().and_then(|dice: Expression| dice.distribution()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_series_sums_up_the_same_rolls_made_one_by_one() {
+    for text in ["d2", "4d6kh3-2d4kl1+3", "6d6>=5", "2d%", "d3-2"] {
+        let (dice, mut random) = (dice(text), Random::from_seed(3));
+        let totals: Vec<i64> = (0..500).map(|_| dice.roll(&mut random).total).collect();
+        let series = dice.series(500, &mut Random::from_seed(3)).unwrap();
+        assert_eq!(series.first_totals, totals[..20]);
+        assert_eq!(series.mean, totals.iter().sum::<i64>() as f64 / 500.0);
+        assert_eq!(Some(&series.lowest), totals.iter().min());
+        assert_eq!(Some(&series.highest), totals.iter().max());
+        let run = totals.chunk_by(i64::eq).rev().max_by_key(|run| run.len()).unwrap();
+        assert_eq!((series.longest_run, series.run_total), (run.len() as u64, run[0]));
+    }
+}
+
+#[test]
+fn rolls_follow_the_exact_odds() {
+    for text in ["d6", "d%", "2d6+1d8-1", "5d10kl2", "12d6>=5"] {
+        let Series { odds, counts, .. } =
+            dice(text).series(50_000, &mut Random::from_seed(1)).unwrap();
+        let test = ChiSquare::test(odds.min(), &counts, &odds.probabilities()).unwrap();
+        assert!(test.p_value > 0.001, "{text}: {}", test.p_value);
+    }
+}
+
+#[test]
+fn arbitrary_text_gives_dice_or_an_error() {
+    let pieces = ["d6", "2d", "3", "0", "k", "kh", "kl", "%", "+", "-", ">=", "<", " ", "9999999"];
+    let mut accepted = 0;
+    for dice in arbitrary_texts(&pieces, 30_000).filter_map(|text| text.parse::<Expression>().ok())
+    {
+        assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice));
+        let total = dice.roll(&mut Random::from_seed(0)).total;
+        if dice.dice() < 40 && dice.pools.iter().all(|pool| pool.sides < 100) {
+            let odds = dice.distribution().unwrap();
+            assert!((odds.min()..=odds.max()).contains(&total), "{dice}");
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 100);
+}

@@ -1,0 +1,57 @@
+//! Reading a score as it is called.
+
+use super::{Player, Rules, Score, TennisError};
+use crate::games::{DASHES, excerpt};
+
+impl Rules {
+    /// Reads a score such as `1-0`, `4-5`, `30-40`, and refuses one that cannot occur.
+    ///
+    /// The points of a game are 0, 15, 30, 40 and `AD`, or the word `deuce`. Those of a tiebreak
+    /// are plain numbers.
+    pub fn score(
+        &self,
+        sets: &str,
+        games: &str,
+        points: &str,
+        server: Player,
+    ) -> Result<Score, TennisError> {
+        let number = |text: &str| text.parse().ok();
+        let sets = pair(sets, number).ok_or_else(|| unreadable("sets", sets, "1-0"))?;
+        let games = pair(games, number).ok_or_else(|| unreadable("games", games, "4-5"))?;
+        let mut score = Score { sets, games, points: [0, 0], server };
+        self.checked(score)?;
+        score.points = if self.tiebreak_at(score).is_some() {
+            pair(points, number).ok_or_else(|| unreadable("tiebreak points", points, "5-6"))?
+        } else {
+            game_points(points)?
+        };
+        self.checked(score).map(|_| score)
+    }
+}
+
+fn game_points(text: &str) -> Result<[u32; 2], TennisError> {
+    let called = |call: &str| match call {
+        "0" | "00" | "love" => Some(0),
+        "15" => Some(1),
+        "30" => Some(2),
+        "40" => Some(3),
+        "a" | "ad" | "adv" => Some(4),
+        _ => None,
+    };
+    match pair(&text.to_lowercase().replace("deuce", "40-40"), called) {
+        Some([4, other] | [other, 4]) if other != 3 => Err(TennisError::Impossible(
+            "an advantage stands only against 40; write AD-40 or 40-AD".to_owned(),
+        )),
+        Some(points) => Ok(points),
+        None => Err(unreadable("points", text, "15-0, 30-40 or AD-40")),
+    }
+}
+
+fn pair(text: &str, read: impl Fn(&str) -> Option<u32>) -> Option<[u32; 2]> {
+    let (a, b) = text.split_once(|c| c == '-' || c == ':' || DASHES.contains(&c))?;
+    Some([read(a.trim())?, read(b.trim())?])
+}
+
+fn unreadable(part: &'static str, text: &str, example: &'static str) -> TennisError {
+    TennisError::Unreadable { part, text: excerpt(text), example }
+}
