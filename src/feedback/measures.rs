@@ -2,11 +2,25 @@
 
 use rayon::prelude::*;
 
-use super::{ColourMetric, Pattern};
-use crate::Control;
+use super::{ColourMetric, Splitter, Summary, logs};
 use crate::words::Word;
+use crate::{Control, Simd};
+
+/// Openings between two reports of progress.
+const BATCH: usize = 1024;
 
 /// How well an opening splits the answers into groups that show the same colours.
+///
+/// ```
+/// use haselo::feedback::Measures;
+/// use haselo::words::{Puzzle, WordList};
+///
+/// let mut puzzle = Puzzle::new(WordList::from_words(["kotek", "lotek", "motek", "sarna"])?);
+/// let opening = [puzzle.parse_word("kotek")?];
+/// let measures = Measures::of(&opening, puzzle.answers());
+/// assert_eq!((measures.entropy, measures.worst, measures.groups), (1.5, 2, 3));
+/// # Ok::<(), haselo::words::WordError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Measures {
@@ -22,31 +36,47 @@ pub struct Measures {
 
 impl Measures {
     /// Measures one opening: all rows of its words together.
+    ///
+    /// # Panics
+    ///
+    /// If the words and answers are not all of one length, as those of a puzzle are.
     pub fn of(words: &[Word], answers: &[Word]) -> Self {
-        let sizes = group_sizes(words, answers);
-        let value =
-            |metric: ColourMetric| metric.value(metric.merit(sizes.iter().copied()), answers.len());
-        Measures {
-            entropy: value(ColourMetric::Entropy),
-            remaining: value(ColourMetric::Remaining),
-            worst: value(ColourMetric::Worst) as usize,
-            groups: sizes.len(),
-        }
+        let splitter = Splitter::new(answers, Simd::default());
+        Measures::new(splitter.summary(words), &splitter)
     }
 
     /// Measures many openings, much faster than one by one. The control gives the SIMD level and
     /// takes the progress; it does not stop this.
-    pub fn of_each<O>(openings: &[O], answers: &[Word], _control: &Control) -> Vec<Self>
+    ///
+    /// # Panics
+    ///
+    /// As [`of`](Self::of) does.
+    pub fn of_each<O>(openings: &[O], answers: &[Word], control: &Control) -> Vec<Self>
     where
         O: AsRef<[Word]> + Sync,
     {
-        openings.par_iter().map(|words| Measures::of(words.as_ref(), answers)).collect()
+        let splitter = Splitter::new(answers, control.simd());
+        let single = |words: &O| (words.as_ref().len() == 1).then(|| words.as_ref()[0]);
+        let singles: Option<Vec<Word>> = openings.iter().map(single).collect();
+        let summaries = singles.and_then(|words| splitter.census(&words)).unwrap_or_else(|| {
+            let mut summaries = Vec::with_capacity(openings.len());
+            for batch in openings.chunks(BATCH) {
+                control.report("measuring", summaries.len(), openings.len());
+                summaries
+                    .par_extend(batch.par_iter().map(|words| splitter.summary(words.as_ref())));
+            }
+            summaries
+        });
+        summaries.into_iter().map(|summary| Measures::new(summary, &splitter)).collect()
     }
-}
 
-pub(crate) fn group_sizes(words: &[Word], answers: &[Word]) -> Vec<usize> {
-    let rows = |&answer: &Word| words.iter().map(|&word| Pattern::of(word, answer)).collect();
-    let mut rows: Vec<Vec<Pattern>> = answers.iter().map(rows).collect();
-    rows.sort_unstable();
-    rows.chunk_by(|a, b| a == b).map(<[_]>::len).collect()
+    fn new(summary: Summary, splitter: &Splitter) -> Self {
+        let answers = splitter.answers().len();
+        Measures {
+            entropy: logs::bits(splitter.n_log_n()[answers] - summary.n_log_n, answers),
+            remaining: ColourMetric::Remaining.value(-summary.squares, answers),
+            worst: summary.largest as usize,
+            groups: summary.groups as usize,
+        }
+    }
 }

@@ -3,14 +3,16 @@
 mod candidates;
 mod clue;
 mod error;
+mod logs;
 mod measures;
 mod metric;
+mod partition;
 mod pattern;
 
 pub use candidates::{Candidates, NothingFits};
 pub use clue::{Clue, Mode};
 pub use error::ClueError;
 pub use measures::Measures;
-pub(crate) use measures::group_sizes;
-pub(crate) use metric::ColourMetric;
+pub(crate) use metric::{ColourMetric, Summary};
+pub(crate) use partition::{Partition, Splitter};
 pub use pattern::{Colour, Pattern};

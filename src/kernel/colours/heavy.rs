@@ -1,0 +1,109 @@
+//! Counts, from bitsets, the answers of a group on which a guess lights one tile or none.
+//!
+//! These few cells are nearly always the largest, and they cost a small part of labelling.
+
+use std::array;
+
+use super::{Features, Simd, is_scalar, vectorised};
+
+const LANES: usize = 8;
+
+/// One bit for each of 512 answers.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bits([u64; LANES]);
+
+impl Bits {
+    const ANSWERS: usize = 64 * LANES;
+
+    #[inline(always)]
+    fn with(self, other: Bits, operation: impl Fn(u64, u64) -> u64) -> Bits {
+        Bits(array::from_fn(|lane| operation(self.0[lane], other.0[lane])))
+    }
+}
+
+/// One group of answers, as a bitset per feature.
+pub struct HeavyCells {
+    sets: Vec<Bits>,
+    stride: usize,
+    answers: usize,
+    /// Per stretch of the group, the answers that share just one copy with the guess in hand.
+    length: usize,
+}
+
+impl HeavyCells {
+    pub fn new<'a>(answers: impl ExactSizeIterator<Item = &'a Features>, length: usize) -> Self {
+        let (count, stride) = (answers.len(), answers.len().div_ceil(Bits::ANSWERS));
+        let mut sets = vec![Bits::default(); Features::range(length) * stride];
+        for (index, answer) in answers.enumerate() {
+            for feature in answer.iter() {
+                let bits = &mut sets[feature * stride + index / Bits::ANSWERS];
+                bits.0[index / 64 % LANES] |= 1 << (index % 64);
+            }
+        }
+        HeavyCells { sets, stride, answers: count, length }
+    }
+
+    /// The number of answers on which the guess is all grey.
+    pub fn grey(&self, simd: Simd, guess: &Features) -> u32 {
+        let lit = vectorised(
+            simd,
+            #[inline(always)]
+            || {
+                let mut counts = Bits::default();
+                for stretch in 0..self.stride {
+                    let mut lit = Bits::default();
+                    for &[copy, _] in guess.tiles() {
+                        lit = lit.with(self.bits(copy, stretch), |a, b| a | b);
+                    }
+                    counts = counts.with(lit, add_ones);
+                }
+                counts.0.iter().sum::<u64>()
+            },
+        );
+        (self.answers as u64 - lit) as u32
+    }
+
+    /// Gives the size of each cell in which one tile is lit: yellow, then green, for each tile.
+    pub fn lone_tiles(&self, simd: Simd, guess: &Features, mut cell: impl FnMut(u32)) {
+        let _ = (is_scalar(simd), self.length);
+        let mut counts = [[0u32; 2]; super::MAX_LENGTH];
+        vectorised(
+            simd,
+            #[inline(always)]
+            || {
+                for stretch in 0..self.stride {
+                    let [mut once, mut twice, mut greens] = [Bits::default(); 3];
+                    for &[copy, place] in guess.tiles() {
+                        let lit = self.bits(copy, stretch);
+                        twice = twice.with(once.with(lit, |a, b| a & b), |a, b| a | b);
+                        once = once.with(lit, |a, b| a | b);
+                        greens = greens.with(self.bits(place, stretch), |a, b| a | b);
+                    }
+                    let lone = once.with(twice, |a, b| a & !b);
+                    let yellow = lone.with(greens, |a, b| a & !b);
+                    for (&[copy, place], counts) in guess.tiles().iter().zip(&mut counts) {
+                        counts[0] += common(yellow, self.bits(copy, stretch));
+                        counts[1] += common(lone, self.bits(place, stretch));
+                    }
+                }
+            },
+        );
+        counts[..guess.tiles().len()].as_flattened().iter().for_each(|&size| cell(size));
+    }
+
+    #[inline(always)]
+    fn bits(&self, feature: u16, stretch: usize) -> Bits {
+        self.sets[usize::from(feature) * self.stride + stretch]
+    }
+}
+
+#[inline(always)]
+fn add_ones(count: u64, bits: u64) -> u64 {
+    count + u64::from(bits.count_ones())
+}
+
+#[inline(always)]
+fn common(a: Bits, b: Bits) -> u32 {
+    a.with(b, |a, b| u64::from((a & b).count_ones())).0.iter().sum::<u64>() as u32
+}

@@ -1,0 +1,48 @@
+//! Counts equal labels within groups, without clearing anything between groups.
+//!
+//! A label's counter is raised to the index at which the current group starts before it is used.
+//! No earlier group can have pushed it further, so what lies above that index is this group's.
+
+/// The counters, for any number of passes over groups that lie one after another.
+pub struct Tally {
+    counters: Vec<u32>,
+    /// Added to every index, so that a pass starts above all counters of the one before.
+    offset: u32,
+    next_offset: u32,
+}
+
+impl Tally {
+    /// Counts labels below `range`.
+    pub fn new(range: usize) -> Self {
+        Tally { counters: vec![0; range], offset: 0, next_offset: 0 }
+    }
+
+    /// Starts a pass over at most this many labels.
+    pub fn begin(&mut self, labels: u32) {
+        if self.next_offset.checked_add(labels).is_none() {
+            self.counters.fill(0);
+            self.next_offset = 0;
+        }
+        self.offset = self.next_offset;
+        self.next_offset += labels;
+    }
+
+    /// Folds, for each label, the number of equal ones before it in its group. `starts` has the
+    /// index in the pass at which each label's group starts.
+    #[inline]
+    pub fn fold(
+        &mut self,
+        labels: &[u32],
+        starts: &[u32],
+        initial: i64,
+        step: impl Fn(i64, u32) -> i64,
+    ) -> i64 {
+        let (counters, offset) = (&mut self.counters[..], self.offset);
+        labels.iter().zip(starts).fold(initial, |folded, (&label, &start)| {
+            let (counter, start) = (&mut counters[label as usize], start + offset);
+            let raised = start.max(*counter);
+            *counter = raised + 1;
+            step(folded, raised - start)
+        })
+    }
+}
