@@ -11,6 +11,8 @@ mod json;
 mod lang;
 mod table;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use chart::{Bars, BoardChart, Curves, HeatMap, Keyboard};
