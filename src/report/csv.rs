@@ -23,11 +23,11 @@ fn write_records(document: &Document, writer: &mut csv::Writer<impl Write>) -> c
     });
     let Some(table) = main_table else {
         let facts = || document.blocks(Format::Csv).filter_map(Block::as_fact);
-        writer.write_record(facts().map(|fact| &fact.key))?;
+        write_row(facts().map(|fact| Value::Text(fact.key.as_str().into())), writer)?;
         return write_row(facts().map(|fact| fact.value.clone()), writer);
     };
     let columns = table.columns(Format::Csv);
-    writer.write_record(columns.iter().map(|column| &column.key))?;
+    write_row(columns.iter().map(|column| Value::Text(column.key.as_str().into())), writer)?;
     (0..table.row_count())
         .try_for_each(|row| write_row(columns.iter().map(|column| column.value(row)), writer))
 }

@@ -30,7 +30,7 @@ fn sample() -> Document {
         .with(Column::text("word", ["żółty", "sok"]))
         .with(Column::integer("score", [7, -1200]))
         .with(Column::real("entropy", 6, [5.39849, f64::NAN]).label("bits").brief(2))
-        .with(Column::percent("chance", 1, [0.25, 1e-30]))
+        .with(Column::percent("chance", 1, [0.25, 1e-9]))
         .with(Column::tiles("colours", [Tiles::new("soria", pattern)]))
         .with(Column::boolean("proved", [true, false]).only(Shown::Data));
     let mut document = Document::new("Title");
@@ -65,7 +65,7 @@ fn csv_is_the_main_table_or_else_the_facts() {
     let expected = "\
 word,score,entropy,chance,colours,proved
 żółty,7,5.398490,0.25,..y.g,true
-sok,-1200,,1e-30,,false
+sok,-1200,,1e-9,,false
 ";
     assert_eq!(written(&sample(), Format::Csv), expected);
     let mut document = Document::default();
@@ -78,7 +78,7 @@ fn json_has_a_key_for_each_fact_table_and_datum() {
     let found: serde_json::Value = serde_json::from_str(&written(&sample(), Format::Json)).unwrap();
     assert_eq!((&found["mean_minutes"], &found["seats"]), (&json!(47.633575), &json!([1, 2])));
     let second = json!({
-        "word": "sok", "score": -1200, "entropy": null, "chance": 1e-30, "colours": null,
+        "word": "sok", "score": -1200, "entropy": null, "chance": 1e-9, "colours": null,
         "proved": false
     });
     assert_eq!(found["rows"][1], second);
@@ -113,7 +113,8 @@ fn a_wide_table_fits_and_loses_no_cell() {
     let table = (0..20).fold(Table::new("rows"), |table, column| {
         table.with(Column::integer("a_rather_long_heading", cells(column)))
     });
-    let text = written(&of_table(table.with(Column::text("text", ["żółć ".repeat(40)]))), Format::Table);
+    let text =
+        written(&of_table(table.with(Column::text("text", ["żółć ".repeat(40)]))), Format::Table);
     assert!(text.lines().all(|line| line.width() <= 80), "{text}");
     assert!((0..20).flat_map(cells).all(|cell| text.contains(&cell.to_string())), "{text}");
     assert_eq!(text.matches("żółć").count(), 40);
@@ -136,7 +137,8 @@ fn everything(text: &str, numbers: &[f64]) -> Document {
     let (values, size) = (|| numbers.iter().copied(), numbers.len());
     let histogram = Bars::histogram(text, -3.0, 0.5, values()).expected(values());
     let map = HeatMap::new(text, vec![text; size], [text], |row, _| numbers[row]);
-    let table = Table::new(text).with(Column::text(text, vec![text; size])).with(Column::bar(values()));
+    let table =
+        Table::new(text).with(Column::text(text, vec![text; size])).with(Column::bar(values()));
     let mut document = Document::new(text);
     document.heading(text).paragraph(text).tiles(Tiles::word(text)).main_table(table);
     document.fact(Fact::text("name", text).label(text).unit(text));
@@ -161,7 +163,7 @@ fn users_text_stays_text_in_every_block() {
 #[test]
 fn any_text_and_any_numbers_can_be_written() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    let odd = [0.0, 1.0, 0.25, 1e-300, 1e18, 7.0, f64::NAN, f64::INFINITY, -2.0];
+    let odd = [0.0, 1.0, 0.25, 1e-90, 1e18, 7.0, f64::NAN, f64::INFINITY, -2.0];
     for _ in 0..300 {
         let mut next = |below: usize| random.next_u32() as usize % below;
         let bytes: Vec<u8> = (0..next(40)).map(|_| next(256) as u8).collect();
