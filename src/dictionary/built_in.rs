@@ -43,6 +43,7 @@ impl BuiltIn {
 
     /// The words.
     pub fn words(self) -> WordList {
-        super::parse(self.text().as_bytes()).expect("the built-in lists are clean")
+        let reading = super::parse(self.text().as_bytes(), &super::Options::default());
+        reading.expect("the built-in lists are clean").list
     }
 }

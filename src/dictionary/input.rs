@@ -7,10 +7,15 @@ use std::path::Path;
 
 use memmap2::Mmap;
 
-use super::ReadError;
+use super::{Options, ReadError, lines, signature};
+use crate::words::{MAX_LIST_WORDS, MIN_LENGTH, WordError};
 
 /// The most bytes in a file.
 pub const MAX_FILE_BYTES: usize = 1 << 30;
+/// Beyond this, reading on to the limit is quicker than parsing what has come.
+const MAX_WATCHED_BYTES: usize = 48 << 20;
+
+type Verdict = Result<(), ReadError>;
 
 /// The bytes of a file, memory-mapped, or of a pipe, read to its end.
 #[derive(Debug)]
@@ -23,11 +28,29 @@ enum Bytes {
 }
 
 impl Input {
-    /// Opens a file, or standard input for `-`.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        let path = path.as_ref();
+    /// Opens a word list: a file, or standard input for `-`.
+    ///
+    /// A pipe may never end, so it is refused as soon as it shows not to be text, or to hold too
+    /// many words when read with these options.
+    pub fn open(path: impl AsRef<Path>, options: &Options) -> Result<Self, ReadError> {
+        Input::open_watched(path.as_ref(), |start| {
+            if start.len() < MAX_LIST_WORDS * MIN_LENGTH {
+                return Ok(());
+            }
+            match super::parse(lines::whole(start), options) {
+                Err(error @ ReadError::Words(WordError::TooManyWords)) => Err(error),
+                _ => Ok(()),
+            }
+        })
+    }
+
+    /// Opens any text. Now and then `watch` sees what a pipe has given so far, and may refuse it.
+    pub(super) fn open_watched(
+        path: &Path,
+        watch: impl Fn(&[u8]) -> Verdict,
+    ) -> Result<Self, ReadError> {
         if path == Path::new("-") {
-            return Input::read(std::io::stdin().lock());
+            return Input::read(std::io::stdin().lock(), watch);
         }
         if path.is_dir() {
             return Err(ReadError::Folder);
@@ -40,16 +63,28 @@ impl Input {
         let mappable = metadata.is_file() && metadata.len() > 0;
         match mappable.then(|| map(&file)) {
             Some(Ok(mapping)) => Ok(Input(Bytes::Mapped(mapping))),
-            _ => Input::read(file),
+            _ => Input::read(file, watch),
         }
     }
 
-    fn read(reader: impl Read) -> Result<Self, ReadError> {
+    fn read(mut reader: impl Read, watch: impl Fn(&[u8]) -> Verdict) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        if reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_BYTES {
-            return Err(ReadError::TooLarge);
+        let mut goal = signature::HEAD_BYTES;
+        loop {
+            let missing = goal + 1 - bytes.len();
+            bytes.try_reserve_exact(missing).map_err(std::io::Error::from)?;
+            if reader.by_ref().take(missing as u64).read_to_end(&mut bytes)? < missing {
+                return Ok(Input(Bytes::Read(bytes)));
+            }
+            if bytes.len() > MAX_FILE_BYTES {
+                return Err(ReadError::TooLarge);
+            }
+            signature::check(&bytes)?;
+            if bytes.len() < MAX_WATCHED_BYTES {
+                watch(&bytes)?;
+            }
+            goal = MAX_FILE_BYTES.min(2 * goal);
         }
-        Ok(Input(Bytes::Read(bytes)))
     }
 }
 

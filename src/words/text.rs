@@ -3,9 +3,17 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Lower case in NFC. Lower-casing, unlike case folding, leaves `ß`, `ı` and final sigma alone.
+/// Lower case in NFC, without invisible characters.
+///
+/// Lower-casing, unlike case folding, leaves `ß`, `ı` and final sigma alone.
 pub fn fold(text: &str) -> String {
-    text.to_lowercase().nfc().collect()
+    text.to_lowercase().chars().filter(|&character| !is_invisible(character)).nfc().collect()
+}
+
+/// Soft hyphens, zero-width spaces and direction marks, which come along with copied text.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// The grapheme clusters of the text, letters or not.

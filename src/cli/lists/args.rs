@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use haselo::dictionary;
+use anyhow::{Result, ensure};
 use haselo::words::{Puzzle, WordList};
 
+use super::reading::{ReadingArgs, counted};
 use super::source::{self, Source};
 use crate::cli::console::Console;
 
@@ -18,6 +18,8 @@ pub struct ListArgs {
     /// The words that may be the answer [default: the dictionary]
     #[arg(long, value_name = "NAME|FILE")]
     answers: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadingArgs,
 }
 
 pub struct Lists {
@@ -50,23 +52,32 @@ impl ListArgs {
             self.arguments().filter(|argument| source::is_stdin(argument)).count() < 2,
             "standard input holds one list; give the dictionary or the answers as a file"
         );
+        let read = |argument| {
+            let (source, reading) = self.reading.read(argument)?;
+            super::tell(console, &source, self.reading.notices(&reading));
+            anyhow::Ok((source, reading.list))
+        };
         let (dictionary, guesses) = read(&self.dictionary)?;
         let Some(argument) = &self.answers else {
             return Ok(Lists { puzzle: Puzzle::new(guesses), dictionary, answers: None });
         };
         let (source, answers) = read(argument)?;
         let puzzle = Puzzle::with_answers(&guesses, &answers)?;
-        let joined = puzzle.guesses().len() - guesses.words().len();
-        if joined > 0 {
-            console.notice(format!("{joined} answers that the dictionary lacks join the guesses"));
-        }
+        super::tell(console, &source, joined_answers(&guesses, &puzzle).into_iter());
         Ok(Lists { puzzle, dictionary, answers: Some(source) })
     }
 }
 
-fn read(argument: &Path) -> Result<(Source, WordList)> {
-    let context = || format!("cannot read {}", source::label(argument));
-    let source = Source::open(argument).with_context(context)?;
-    let list = dictionary::parse(source.bytes()).with_context(context)?;
-    Ok((source, list))
+/// The notice about the answers that the dictionary lacks.
+fn joined_answers(dictionary: &WordList, puzzle: &Puzzle) -> Option<String> {
+    let joined = puzzle.guesses().len() - dictionary.words().len();
+    if joined == 0 {
+        return None;
+    }
+    // Both are alphabetical, so they first differ at a word that joined.
+    let mut known = dictionary.words().iter().map(|&word| dictionary.alphabet().spell(word));
+    let mut all = puzzle.guesses().iter().map(|&word| puzzle.spell(word));
+    let example = all.find(|word| known.next().as_ref() != Some(word))?;
+    let joined = counted(joined, "answer");
+    Some(format!("added {joined} that the dictionary lacks ({example:?}) to the guesses"))
 }

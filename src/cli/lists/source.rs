@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use haselo::dictionary::{BuiltIn, Input, ReadError};
+use haselo::dictionary::{BuiltIn, Input, Options, ReadError};
 use sha2::{Digest, Sha256};
 
 /// An opened list: a built-in one, a file or standard input.
@@ -14,7 +14,7 @@ pub enum Source {
 }
 
 /// The built-in list that the argument names. A file of such a name is written `./pl`.
-fn built_in(argument: &Path) -> Option<BuiltIn> {
+pub(super) fn built_in(argument: &Path) -> Option<BuiltIn> {
     argument.to_str().and_then(BuiltIn::named)
 }
 
@@ -40,11 +40,11 @@ pub(super) fn stem(argument: &Path) -> String {
 }
 
 impl Source {
-    pub(super) fn open(argument: &Path) -> Result<Self> {
+    pub(super) fn open(argument: &Path, options: &Options) -> Result<Self> {
         if let Some(list) = built_in(argument) {
             return Ok(Source::BuiltIn(list));
         }
-        match Input::open(argument) {
+        match Input::open(argument, options) {
             Ok(input) if is_stdin(argument) => Ok(Source::Stdin(input)),
             Ok(input) => Ok(Source::File(argument.to_owned(), input)),
             Err(ReadError::Io(error)) if error.kind() == std::io::ErrorKind::NotFound => {

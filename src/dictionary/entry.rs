@@ -1,0 +1,54 @@
+//! One entry of a list: the text in the place of a word.
+
+use crate::words::text;
+
+/// Longer entries are not worth normalising: they are no words.
+pub const MAX_BYTES: usize = 512;
+/// What separates words on a line, apart from spaces.
+pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+
+const EXAMPLE_CHARACTERS: usize = 24;
+
+/// The entry without the spaces, quotes and brackets around it.
+pub fn trim(entry: &str) -> &str {
+    let entry = entry.trim_matches(|character: char| {
+        character.is_whitespace()
+            || character.is_ascii_control()
+            || text::is_invisible(character)
+            || "\"„“”[]".contains(character)
+    });
+    // A lone apostrophe belongs to the entry.
+    entry.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(entry)
+}
+
+/// The parts of a line between spaces and separators.
+pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    let parts = line.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    parts.map(trim).filter(|token| !token.is_empty())
+}
+
+/// The number of letters, if the entry has some and nothing else.
+pub fn length(entry: &str) -> Option<usize> {
+    if entry.is_empty() || entry.len() > MAX_BYTES {
+        return None;
+    }
+    if entry.is_ascii() {
+        return entry.bytes().all(|byte| byte.is_ascii_alphabetic()).then_some(entry.len());
+    }
+    let folded = text::fold(entry);
+    text::clusters(&folded)
+        .try_fold(0, |count, letter| text::is_letter(letter).then_some(count + 1))
+}
+
+pub fn has_capital(entry: &str) -> bool {
+    entry.chars().any(|character| !character.to_lowercase().eq([character]))
+}
+
+/// The entry, short enough for a message.
+pub fn example(entry: &[u8]) -> String {
+    let start = String::from_utf8_lossy(&entry[..entry.len().min(MAX_BYTES)]);
+    match start.char_indices().nth(EXAMPLE_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &start[..end]),
+        None => start.into_owned(),
+    }
+}

@@ -1,0 +1,121 @@
+//! Lists in a column of a table: CSV, TSV, or cells between spaces.
+
+use std::ops::ControlFlow;
+
+use super::harvest::{Filter, Harvest};
+use super::layout::names;
+use super::{Layout, Reason, entry, lines};
+
+pub struct Table {
+    pub delimiter: char,
+    /// Counted from 0.
+    pub column: usize,
+    pub name: Option<String>,
+}
+
+impl Table {
+    pub fn layout(&self) -> Layout {
+        let name = self.name.as_ref().map(|name| entry::example(name.as_bytes()));
+        Layout::Table { delimiter: self.delimiter, column: self.column + 1, name }
+    }
+
+    pub fn read(&self, text: &[u8], filter: &Filter) -> Harvest {
+        let mut harvest = Harvest::new(filter);
+        // "Total" is a word like any other, except in the last row, after one in lower case.
+        let (mut total, mut after_lower_case) = (None::<String>, false);
+        visit_rows(text, self.delimiter, |_, cells| {
+            if let Some(word) = total.take() {
+                harvest.add(&word);
+            }
+            let cell = cells.get(self.column).copied().unwrap_or_default();
+            let has_capital = entry::has_capital(cell);
+            if cell.is_empty() {
+                harvest.skip(Reason::NoWord, cells.join(" ").as_bytes());
+            } else if has_capital && after_lower_case && names::is_total(cell) {
+                total = Some(cell.to_owned());
+            } else {
+                harvest.add(cell);
+            }
+            after_lower_case = !has_capital;
+            if harvest.is_hopeless() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if let Some(total) = total {
+            harvest.skip(Reason::Heading, total.as_bytes());
+        }
+        harvest
+    }
+}
+
+/// Visits the rows that hold anything, each with its offset and its trimmed cells.
+pub fn visit_rows(
+    text: &[u8],
+    delimiter: char,
+    mut visit: impl FnMut(usize, &[&str]) -> ControlFlow<()>,
+) {
+    let mut visit = |start, cells: &mut dyn Iterator<Item = &str>| {
+        let cells: Vec<&str> = cells.map(|cell| entry::trim(cell).trim_end_matches(':')).collect();
+        let is_empty = cells.iter().all(|cell| cell.is_empty());
+        if is_empty { ControlFlow::Continue(()) } else { visit(start, &cells) }
+    };
+    let mut quoted = QuotedRows::new(text, delimiter);
+    let mut next_row = 0;
+    let _ = lines::split(text).try_for_each(|(start, line)| {
+        if start < next_row {
+            return ControlFlow::Continue(());
+        }
+        let line = String::from_utf8_lossy(line);
+        let content = lines::uncommented(&line);
+        if delimiter == ' ' {
+            visit(start, &mut content.split_whitespace())
+        } else if content.is_empty() {
+            ControlFlow::Continue(())
+        } else if line.contains('"')
+            && let Some(end) = quoted.read(start, line.len())
+        {
+            next_row = end;
+            visit(start, &mut quoted.cells.iter())
+        } else {
+            // A cell such as "#N/A" is no comment.
+            let is_cell = content.trim_end_matches(' ').ends_with(delimiter);
+            visit(start, &mut if is_cell { &line } else { content }.split(delimiter))
+        }
+    });
+}
+
+/// Reads rows by the quoting rules of CSV, under which a cell may run over several lines.
+struct QuotedRows<'a> {
+    text: &'a [u8],
+    delimiter: u8,
+    reader: csv::Reader<std::io::Cursor<&'a [u8]>>,
+    cells: csv::StringRecord,
+}
+
+impl<'a> QuotedRows<'a> {
+    fn new(text: &'a [u8], delimiter: char) -> Self {
+        let delimiter = delimiter as u8;
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(delimiter).has_headers(false).flexible(true).buffer_capacity(256);
+        let reader = builder.from_reader(std::io::Cursor::new(text));
+        QuotedRows { text, delimiter, reader, cells: csv::StringRecord::new() }
+    }
+
+    /// Reads the row that starts with this line and gives its end, unless a stray quote would
+    /// swallow the rows below.
+    fn read(&mut self, start: usize, line_length: usize) -> Option<usize> {
+        let mut position = csv::Position::new();
+        position.set_byte(start as u64);
+        self.reader.seek(position).ok()?;
+        self.reader.read_record(&mut self.cells).ok()?;
+        let end = self.reader.position().byte() as usize;
+        let row = self.text[start..end].trim_ascii_end();
+        (row.len() <= line_length || !self.is_runaway(row)).then_some(end)
+    }
+
+    fn is_runaway(&self, row: &[u8]) -> bool {
+        let count = |text, byte| memchr::memchr_iter(byte, text).count();
+        let widths: Vec<usize> =
+            lines::split(row).map(|(_, line)| count(line, self.delimiter)).collect();
+        let are_rows = widths.len() > 2 && widths.iter().all(|&width| width == widths[0]);
+        count(row, b'"') % 2 == 1 || are_rows
+    }
+}
