@@ -1,5 +1,70 @@
 //! Benchmarks of games.
 
-use crate::measure::Group;
+use haselo::games::dice::Expression;
 
-pub const GROUPS: &[Group] = &[];
+use crate::measure::{Group, compare, process, time};
+
+pub const GROUPS: &[Group] =
+    &[("games/dice", dice), ("games/board", board), ("games/tennis", tennis)];
+
+fn dice() {
+    let odds = |text: &str| {
+        let dice: Expression = text.parse().unwrap();
+        time(|| dice.distribution().unwrap())
+    };
+    let one_by_one = ["d100"; 100].join("+");
+    compare(
+        "100d100",
+        [("a die at a time", odds(&one_by_one)), ("by recurrence", odds("100d100"))],
+    );
+    compare("Keeping the highest", ["100d100kh50", "20d20kh10"].map(|text| (text, odds(text))));
+    let commands: [&[&str]; 4] = [
+        &["dice", "roll", "1d6", "--times", "10^8"],
+        &["dice", "odds", "100d100", "--format", "csv"],
+        &["dice", "odds", "20d20kh10", "--format", "csv"],
+        &["dice", "roll"],
+    ];
+    compare_commands(&commands);
+}
+
+fn board() {
+    let folder = tempfile::tempdir().unwrap();
+    let spread = |reach: usize| -> String {
+        let jump = |i: usize| {
+            let (from, shift) = (20 * i + i * i % 17, i * i * 7919 % (2 * reach));
+            format!("{from} -> {}\n", (from + shift).abs_diff(reach) % 10_000)
+        };
+        (1..500).map(jump).collect()
+    };
+    let boards = [
+        ("one jump back to the start", "9990 -> 1\n".to_owned()),
+        ("500 short jumps", spread(50)),
+        ("500 long jumps", spread(5000)),
+        ("no jumps", String::new()),
+    ];
+    for until in ["first", "all"] {
+        let samples = boards.iter().map(|(name, jumps)| {
+            let path = folder.path().join("board.txt");
+            std::fs::write(&path, format!("{jumps}10000 0\n")).unwrap();
+            (name, process(&["board", path.to_str().unwrap(), "--until", until]))
+        });
+        compare(&format!("10,000 fields, until {until}, whole process"), samples);
+    }
+    compare_commands(&[
+        &["board", "examples/chutes-and-ladders.txt", "--tune"],
+        &["board", "examples/long.txt", "--tune"],
+        &["board", "examples/long.txt"],
+    ]);
+}
+
+fn tennis() {
+    compare_commands(&[
+        &["tennis", "0.65", "0.6", "--simulate", "100000"],
+        &["tennis", "--curve", "--best-of", "5"],
+        &["tennis", "0.65", "0.6"],
+    ]);
+}
+
+fn compare_commands(commands: &[&[&str]]) {
+    compare("Whole process", commands.iter().map(|command| (command.join(" "), process(command))));
+}

@@ -21,6 +21,8 @@ pub struct Analysis {
     pub one_player: Steps,
     /// The throws of all players together.
     pub game: Steps,
+    /// Their mean. Until all finish, that is the players times one player's mean.
+    pub mean_throws: f64,
     /// Each seat's chance to finish first, in the order of play.
     pub seat_wins: Vec<f64>,
     /// How much of a player's probability a cutoff dropped.
@@ -72,14 +74,16 @@ impl Game {
     /// that were computed that way.
     pub fn analyse_with_cutoff(&self, cutoff: f64) -> Result<Analysis, BoardError> {
         let one_player = self.walk(cutoff)?.all_throws()?;
-        let (race, seat_wins) = one_player.race(self.play.players);
-        let game = match self.play.until {
-            Until::First => race,
+        let players = self.play.players;
+        let (race, seat_wins) = one_player.race(players);
+        let (mean_throws, game) = match self.play.until {
+            Until::First => (race.mean(), race),
             Until::All => {
-                one_player.sum_of(self.play.players, usize::MAX).ok_or(BoardError::TooLong)?
+                let sum = one_player.sum_of(players, usize::MAX).ok_or(BoardError::TooLong)?;
+                (players as f64 * one_player.mean(), sum)
             }
         };
-        Ok(Analysis { lost: one_player.unfinished(), one_player, game, seat_wins })
+        Ok(Analysis { lost: one_player.unfinished(), one_player, game, mean_throws, seat_wins })
     }
 
     /// For throw 0, 1, 2 and so on without end: the chance that this throw leaves a pawn on each

@@ -1,0 +1,120 @@
+//! `haselo dice roll`
+
+use anyhow::Result;
+use haselo::games::dice::{Die, Expression, Roll, RolledDice, Series};
+use serde_json::json;
+
+use super::EXPRESSIONS;
+use crate::cli::games::values::{count, listed, random};
+use crate::cli::output::{NO_INPUTS, OutputArgs};
+use crate::report::{Bars, Column, Document, Fact, Shown, Table};
+
+const EXAMPLES: &str = "Examples:
+  haselo dice roll 2d6+1
+  haselo dice roll 3k6 --times 1000 --seed 7";
+
+#[derive(clap::Args)]
+#[command(after_help = format!("{EXPRESSIONS}\n\n{EXAMPLES}"))]
+pub struct Arguments {
+    /// The dice
+    #[arg(value_name = "EXPR", default_value = "1d6")]
+    dice: String,
+    /// Roll a series of up to 10^8, and sum it up
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count)]
+    times: u64,
+    /// Repeat the same rolls, on every platform [default: seeded by the system]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let dice: Expression = self.dice.parse()?;
+        let output = self.output.open(NO_INPUTS)?;
+        let mut random = random(self.seed)?;
+        let mut document = match self.times {
+            1 => roll_document(&dice, &dice.roll(&mut random)),
+            times => series_document(&dice, times, &dice.series(times, &mut random)?),
+        };
+        output.write(document.data("expression", dice.to_string()))
+    }
+}
+
+fn roll_document(dice: &Expression, roll: &Roll) -> Document {
+    let mut document = Document::default();
+    for term in &roll.terms {
+        document.fact(Fact::text("", faces(term)).label(&term.term)).only(Shown::Readers);
+    }
+    if dice.constant() != 0 {
+        document.fact(Fact::integer("", dice.constant()).label("Added")).only(Shown::Readers);
+    }
+    let all_dice = || roll.terms.iter().flat_map(|term| &term.dice);
+    let spaced: Vec<String> = all_dice().map(|die| die.face.to_string()).collect();
+    let record = |term: &RolledDice| {
+        let faces: Vec<u32> = term.dice.iter().map(|die| die.face).collect();
+        let counted: Vec<bool> = term.dice.iter().map(|die| die.counts).collect();
+        json!({ "term": term.term, "faces": faces, "counted": counted, "value": term.value })
+    };
+    document
+        .fact(Fact::text("dice", spaced.join(" ")))
+        .only(Shown::Csv)
+        .fact(Fact::integer("total", roll.total))
+        .data("dice", all_dice().map(|die| die.face).collect::<Vec<_>>())
+        .data("terms", roll.terms.iter().map(record).collect::<Vec<_>>());
+    if all_dice().any(|die| !die.counts) {
+        document.paragraph("Dice in brackets do not count.");
+    }
+    document
+}
+
+fn faces(term: &RolledDice) -> String {
+    let face = |die: &Die| {
+        let face = match die.tens_and_units {
+            Some((tens, units)) => format!("{tens}0|{units}={}", die.face),
+            None => die.face.to_string(),
+        };
+        if die.counts { face } else { format!("({face})") }
+    };
+    term.dice.iter().map(face).collect::<Vec<_>>().join(" ")
+}
+
+fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
+    let Series { odds, counts, .. } = series;
+    let expected: Vec<f64> = odds.probabilities().iter().map(|p| p * times as f64).collect();
+    let observed = counts.iter().map(|&count| count as f64);
+    let histogram = Bars::histogram("Rolls of each total", odds.min() as f64, 1.0, observed);
+    let verdict = if series.run_is_unusual() { "(unusual)" } else { "(not unusual)" };
+    let mut document = Document::new(format!("{times} rolls of {dice}"));
+    document.fact(Fact::integer("rolls", times));
+    if series.first_totals.len() as u64 == times {
+        document.fact(Fact::text("totals", listed(&series.first_totals))).only(Shown::Readers);
+    }
+    document
+        .fact(Fact::real("mean", series.mean, 4))
+        .fact(Fact::real("expected_mean", odds.mean(), 4))
+        .fact(Fact::integer("lowest", series.lowest))
+        .fact(Fact::integer("highest", series.highest))
+        .fact(
+            Fact::integer("longest_run", series.longest_run)
+                .unit(format!("(of {}s)", series.run_total)),
+        )
+        .fact(
+            Fact::percent("run_probability", series.run_probability, 2)
+                .label("Chance of so long a run")
+                .unit(verdict),
+        )
+        .data("run_is_unusual", series.run_is_unusual())
+        .data("run_total", series.run_total)
+        .data("first_totals", &series.first_totals[..])
+        .chart(histogram.axes("total", "rolls").expected(expected.iter().copied()))
+        .main_table(
+            Table::new("histogram")
+                .with(Column::integer("value", odds.min()..=odds.max()))
+                .with(Column::integer("observed", counts.iter().copied()))
+                .with(Column::real("expected", 6, expected)),
+        )
+        .only(Shown::Data);
+    document
+}
