@@ -1,0 +1,85 @@
+//! The options that the commands of play share.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use clap::ValueEnum;
+use haselo::feedback::Mode;
+use haselo::play::{Effort, Options};
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum ModeName {
+    #[default]
+    Normal,
+    Hard,
+    Strict,
+}
+
+#[derive(clap::Args)]
+pub struct ModeArgs {
+    /// Which words may follow a clue: any (normal, the default), those that reuse its greens and
+    /// yellows (hard), or those that fit it (strict)
+    #[arg(long, value_name = "MODE", hide_possible_values = true)]
+    mode: Option<ModeName>,
+}
+
+impl ModeArgs {
+    pub fn mode(&self) -> Mode {
+        match self.mode.unwrap_or_default() {
+            ModeName::Normal => Mode::Normal,
+            ModeName::Hard => Mode::Hard,
+            ModeName::Strict => Mode::Strict,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct RuleArgs {
+    #[command(flatten)]
+    mode: ModeArgs,
+    /// A game that takes more guesses is lost [default: 6]
+    #[arg(long, value_name = "N", value_parser = parse_count::<NonZeroU32>)]
+    max_guesses: Option<NonZeroU32>,
+}
+
+impl RuleArgs {
+    pub fn options(&self) -> Options {
+        let options = Options::default().with_mode(self.mode.mode());
+        options.with_max_guesses(self.max_guesses.unwrap_or(options.max_guesses))
+    }
+
+    pub fn first_given(&self) -> Option<&'static str> {
+        self.mode.mode.map(|_| "--mode").or(self.max_guesses.map(|_| "--max-guesses"))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct EffortArgs {
+    /// Try the W most promising guesses at each position [default: 10]
+    #[arg(long, value_name = "W", value_parser = parse_count::<NonZeroUsize>)]
+    width: Option<NonZeroUsize>,
+    /// Try every guess at each position, which proves the total
+    #[arg(long, conflicts_with = "width")]
+    exact: bool,
+}
+
+impl EffortArgs {
+    pub fn effort(&self) -> Effort {
+        if self.exact { Effort::Exact } else { self.width.map(Effort::Width).unwrap_or_default() }
+    }
+
+    pub fn first_given(&self) -> Option<&'static str> {
+        self.width.map(|_| "--width").or(self.exact.then_some("--exact"))
+    }
+}
+
+pub fn parse_count<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
+}
+
+pub fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Hard => "hard",
+        Mode::Strict => "strict",
+        _ => "normal",
+    }
+}

@@ -1,0 +1,221 @@
+//! Playing every answer from a given opening.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use super::search::{Cost, Id, Lexicon, Plan, Pool, Position, Search, Solver, in_order};
+use super::{Effort, Options, PlayError, Strategy};
+use crate::Control;
+use crate::feedback::{Clue, Mode, Pattern};
+use crate::words::{Puzzle, Word};
+
+/// An exact search cannot shorten its pool, so it refuses one whose table is larger than this.
+const MOST_TABLE_BYTES: usize = 1_000_000_000;
+/// Where games are lost, the search is repeated at this many times the width.
+const RESCUE_FACTOR: NonZeroUsize = NonZeroUsize::new(4).unwrap();
+
+/// What an opening is worth in play.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The best strategy that was found.
+    pub strategy: Strategy,
+    /// No strategy with this opening loses fewer games, or as few with fewer guesses.
+    pub proved: bool,
+    /// The search was stopped before its end.
+    pub stopped: bool,
+    /// No strategy with this opening that wins every game takes fewer guesses in total.
+    pub lower_bound: u64,
+}
+
+/// Plays every answer: the opening first, then the best strategy that the search finds.
+///
+/// The words of the opening need not be guesses. A game leaves the opening when it is won, or at
+/// the first word that the mode forbids.
+pub fn evaluate(
+    puzzle: &Puzzle,
+    opening: &[Word],
+    options: &Options,
+    control: &Control,
+) -> Result<Evaluation, PlayError> {
+    if opening.is_empty() {
+        return Err(PlayError::NoOpening);
+    }
+    if let Some(place) = (1..opening.len()).find(|&at| opening[..at].contains(&opening[at])) {
+        return Err(PlayError::RepeatedWord(puzzle.spell(opening[place])));
+    }
+    let lexicon = Lexicon::new(puzzle);
+    let evaluator = Evaluator::new(&lexicon, puzzle, options, control)?;
+    Ok(evaluator.evaluate(opening, &|stage, done, total| control.report(stage, done, total)))
+}
+
+/// Evaluates openings. What it learns from one saves work on the next.
+pub(super) struct Evaluator<'a> {
+    lexicon: &'a Lexicon<'a>,
+    options: &'a Options,
+    control: &'a Control,
+    pub answers: Vec<Id>,
+    pool: Pool<'a>,
+    pub passes: Vec<Pass<'a>>,
+}
+
+/// One search of all branches. Each pass starts from the results of the one before, so that a
+/// stop always finds a good strategy in hand.
+pub(super) struct Pass<'a> {
+    pub search: Search<'a>,
+    stage: &'static str,
+    is_exact: bool,
+    only_failures: bool,
+}
+
+/// The answers that colour the opening in one way, and how to go on with them.
+struct Group<'a> {
+    played: &'a [Word],
+    answers: Vec<Id>,
+    best: Mutex<Best>,
+}
+
+#[derive(Default)]
+struct Best {
+    plan: Plan,
+    cost: Option<Cost>,
+    is_proved: bool,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(
+        lexicon: &'a Lexicon<'a>,
+        puzzle: &Puzzle,
+        options: &'a Options,
+        control: &'a Control,
+    ) -> Result<Self, PlayError> {
+        let answers = lexicon.ids(puzzle.answers());
+        let pool = Pool::full(lexicon, &answers);
+        if options.effort == Effort::Exact && pool.table_bytes() > MOST_TABLE_BYTES {
+            let [needed, limit] = [pool.table_bytes(), MOST_TABLE_BYTES].map(|b| b / 1_000_000);
+            return Err(PlayError::TooLarge { needed, limit });
+        }
+        let pass = |stage, effort, only_failures| {
+            let search = Search::new(lexicon, options.mode, effort, control);
+            Pass { search, stage, is_exact: effort == Effort::Exact, only_failures }
+        };
+        let quick = |width| pass("playing every answer", Effort::Width(width), false);
+        let rescue = |width: NonZeroUsize| {
+            pass("saving lost games", Effort::Width(width.saturating_mul(RESCUE_FACTOR)), true)
+        };
+        let usual = Effort::DEFAULT_WIDTH;
+        let passes = match options.effort {
+            Effort::Width(width) if width <= usual => vec![quick(width), rescue(width)],
+            Effort::Width(_) => {
+                vec![quick(usual), rescue(usual), pass("searching wider", options.effort, false)]
+            }
+            Effort::Exact => vec![quick(usual), pass("proving", Effort::Exact, false)],
+        };
+        Ok(Evaluator { lexicon, options, control, answers, pool, passes })
+    }
+
+    pub fn evaluate(
+        &self,
+        opening: &[Word],
+        report: &(dyn Fn(&'static str, usize, usize) + Sync),
+    ) -> Evaluation {
+        let (mut games, groups) = self.open(opening);
+        let mut stopped = false;
+        for pass in &self.passes {
+            let done = AtomicUsize::new(games.len());
+            let improve = |solver: &mut Solver, index: usize| {
+                self.improve(&groups[index], pass, solver);
+                let count = groups[index].answers.len();
+                report(
+                    pass.stage,
+                    done.fetch_add(count, Ordering::Relaxed) + count,
+                    self.answers.len(),
+                );
+            };
+            in_order(groups.len(), || pass.search.solver(), improve);
+            stopped = self.control.is_stopped();
+        }
+        let mut lower_bound = games.iter().map(|game| game.len() as u64).sum();
+        let mut proved = self.options.effort == Effort::Exact;
+        let mut solver = self.passes[0].search.solver();
+        for Group { played, answers, best } in groups {
+            let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
+            let least = best.cost.filter(|_| best.is_proved).map(Cost::guesses);
+            lower_bound += (played.len() * answers.len()) as u64;
+            lower_bound += least.unwrap_or(2 * answers.len() as u64 - 1);
+            proved &= best.is_proved;
+            solver.play(&best.plan, &answers, |guesses| {
+                let later = guesses.iter().map(|&guess| self.lexicon.word(guess));
+                games.push(played.iter().copied().chain(later).collect());
+            });
+        }
+        Evaluation {
+            strategy: Strategy::new(games),
+            proved,
+            stopped: stopped && !proved,
+            lower_bound,
+        }
+    }
+
+    /// Plays the opening: the games that it wins, and the other answers in groups, small first.
+    fn open<'o>(&self, opening: &'o [Word]) -> (Vec<Vec<Word>>, Vec<Group<'o>>) {
+        let mut won = Vec::new();
+        let mut by_colours: BTreeMap<Vec<Pattern>, Vec<Id>> = BTreeMap::new();
+        for &id in &self.answers {
+            let answer = self.lexicon.word(id);
+            let played = playable(opening, answer, self.options.mode);
+            if played.last() == Some(&answer) {
+                won.push(played.to_vec());
+            } else {
+                let colours = played.iter().map(|&guess| Pattern::of(guess, answer));
+                by_colours.entry(colours.collect()).or_default().push(id);
+            }
+        }
+        let group = |(colours, answers): (Vec<Pattern>, Vec<Id>)| Group {
+            played: &opening[..colours.len()],
+            answers,
+            best: Mutex::default(),
+        };
+        let mut groups: Vec<Group> = by_colours.into_iter().map(group).collect();
+        groups.sort_by_key(|group| group.answers.len());
+        (won, groups)
+    }
+
+    fn improve(&self, group: &Group, pass: &Pass, solver: &mut Solver) {
+        let best = || group.best.lock().unwrap_or_else(PoisonError::into_inner);
+        let cost = best().cost;
+        let has_failures = cost.is_some_and(|cost| cost.failures() > 0);
+        if self.control.is_stopped() || pass.only_failures && !has_failures {
+            return;
+        }
+        let answer = self.lexicon.word(group.answers[0]);
+        let clues: Vec<Clue> = group.played.iter().map(|&guess| Clue::of(guess, answer)).collect();
+        let mode = self.options.mode;
+        let is_bound = mode != Mode::Normal && group.answers.len() > 2;
+        let allowed = is_bound.then(|| self.pool.allowed(mode, &clues, &group.answers));
+        let position = Position {
+            answers: &group.answers,
+            left: self.options.left_after(clues.len()),
+            pool: allowed.as_ref().unwrap_or(&self.pool),
+            last: None,
+        };
+        let limit = cost.unwrap_or(Cost::UNLIMITED);
+        let value = solver.solve(position, limit);
+        let mut best = best();
+        if let Some(plan) = value.plan.filter(|_| value.cost < limit) {
+            (best.plan, best.cost) = (plan, Some(value.cost));
+        }
+        best.is_proved = pass.is_exact && !self.control.is_stopped();
+    }
+}
+
+/// The part of the opening that a game with this answer plays.
+fn playable(opening: &[Word], answer: Word, mode: Mode) -> &[Word] {
+    let ends_before = |&place: &usize| {
+        let forbids = |&earlier: &Word| !mode.allows(Clue::of(earlier, answer), opening[place]);
+        opening[place - 1] == answer || opening[..place].iter().any(forbids)
+    };
+    &opening[..(1..opening.len()).find(ends_before).unwrap_or(opening.len())]
+}

@@ -1,0 +1,74 @@
+//! The rules of play, and how hard to search.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use crate::feedback::Mode;
+
+/// How many guesses a search tries at each position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// This many of the most promising.
+    Width(NonZeroUsize),
+    /// All, which proves the result.
+    Exact,
+}
+
+impl Effort {
+    /// The width of the default effort.
+    pub const DEFAULT_WIDTH: NonZeroUsize = NonZeroUsize::new(10).unwrap();
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Effort::Width(Effort::DEFAULT_WIDTH)
+    }
+}
+
+/// The rules of play, and how hard to search. The default is a quick search for normal games of
+/// six guesses.
+///
+/// The best strategy loses the fewest games, and then takes the fewest guesses in total. A lost
+/// game is played on past the limit, and all its guesses count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Which words may be played after a clue.
+    pub mode: Mode,
+    /// A game that takes more guesses is lost.
+    pub max_guesses: NonZeroU32,
+    /// How many guesses are tried at each position.
+    pub effort: Effort,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let max_guesses = NonZeroU32::new(6).unwrap();
+        Options { mode: Mode::Normal, max_guesses, effort: Effort::default() }
+    }
+}
+
+impl Options {
+    /// Plays in this mode.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Options { mode, ..self }
+    }
+
+    /// Counts longer games as lost.
+    #[must_use]
+    pub fn with_max_guesses(self, max_guesses: NonZeroU32) -> Self {
+        Options { max_guesses, ..self }
+    }
+
+    /// Searches this hard.
+    #[must_use]
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Options { effort, ..self }
+    }
+
+    /// The guesses that remain within the limit.
+    pub(super) fn left_after(&self, played: usize) -> usize {
+        (self.max_guesses.get() as usize).saturating_sub(played)
+    }
+}

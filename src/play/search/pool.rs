@@ -1,0 +1,186 @@
+//! The guesses that a position chooses from, and the ways to make them fewer.
+
+use std::cmp::Reverse;
+use std::sync::OnceLock;
+
+use super::cache::{Key, Part};
+use super::lexicon::{Id, Lexicon};
+use crate::feedback::{Clue, Mode};
+use crate::kernel::play::{Lists, Table, undominated};
+use crate::kernel::simd::Simd;
+
+/// Guesses for some answers and for any part of them.
+pub struct Pool<'a> {
+    lexicon: &'a Lexicon<'a>,
+    /// Ascending.
+    guesses: Vec<Id>,
+    /// The row of each feature in the table. Those that tell no answers apart have row 0.
+    rows: Vec<u16>,
+    row_count: usize,
+    table: OnceLock<Table>,
+    bits: OnceLock<Vec<u64>>,
+    /// Tells apart pools that lack guesses for other reasons than the clues in the mode.
+    pub(super) key: Key,
+}
+
+impl<'a> Pool<'a> {
+    fn new(lexicon: &'a Lexicon<'a>, guesses: Vec<Id>, answers: &[Id], key: Key) -> Self {
+        let mut row_count = 1;
+        let row = |count: u32| {
+            let varies = count != 0 && count as usize != answers.len();
+            row_count += usize::from(varies);
+            if varies { row_count as u16 - 1 } else { 0 }
+        };
+        let rows = lexicon.count_features(answers).into_iter().map(row).collect();
+        let (table, bits) = (OnceLock::new(), OnceLock::new());
+        Pool { lexicon, guesses, rows, row_count, table, bits, key }
+    }
+
+    /// Every guess.
+    pub fn full(lexicon: &'a Lexicon<'a>, answers: &[Id]) -> Self {
+        Pool::of(lexicon, (0..lexicon.word_count() as Id).collect(), answers)
+    }
+
+    /// These guesses. Searches that share a cache must not mix it with another such pool.
+    pub fn of(lexicon: &'a Lexicon<'a>, guesses: Vec<Id>, answers: &[Id]) -> Self {
+        Pool::new(lexicon, guesses, answers, Key::default())
+    }
+
+    /// The guesses that the mode allows after the clues, which all the answers fit.
+    pub fn allowed(&self, mode: Mode, clues: &[Clue], answers: &[Id]) -> Self {
+        let mut guesses = self.guesses.clone();
+        for &clue in clues {
+            guesses.retain(|&guess| mode.allows(clue, self.lexicon.word(guess)));
+        }
+        let key = Key::of(Part::Answer, guesses.iter().copied()).sealed();
+        Pool::new(self.lexicon, guesses, answers, key)
+    }
+
+    /// The guesses that hard or strict mode allows after a guess that left these answers.
+    pub(super) fn after(&self, mode: Mode, guess: Id, answers: &[Id]) -> Self {
+        let mut bits = self.bits().to_vec();
+        for (feature, part) in demands(self.lexicon, mode, guess, answers[0]) {
+            let flip = if matches!(part, Part::Required) { 0 } else { !0 };
+            for (bits, holders) in bits.iter_mut().zip(self.lexicon.holders(feature)) {
+                *bits &= holders ^ flip;
+            }
+        }
+        let mut guesses = Vec::new();
+        for (first, mut rest) in (0..).step_by(64).zip(bits.iter().copied()) {
+            while rest != 0 {
+                guesses.push(first + rest.trailing_zeros());
+                rest &= rest - 1;
+            }
+        }
+        let key = match mode {
+            Mode::Hard => self.key,
+            _ => self.key_after(mode, guess, answers[0]),
+        };
+        Pool { bits: bits.into(), ..Pool::new(self.lexicon, guesses, answers, key) }
+    }
+
+    /// Stands for the guesses that the mode allows after the guess. In hard mode the last clue
+    /// demands all that the earlier ones did.
+    pub(super) fn key_after(&self, mode: Mode, guess: Id, answer: Id) -> Key {
+        let demands = demands(self.lexicon, mode, guess, answer);
+        demands.fold(self.key, |key, (feature, part)| key + Key::of(part, [feature.into()]))
+    }
+
+    /// Drops each guess that is not an answer and whose telling features another guess has too.
+    /// The other splits every part of the answers at least as finely, so in normal mode no
+    /// strategy gets worse.
+    pub(super) fn undominated(&self, simd: Simd, answers: &[Id], key: Key) -> Self {
+        let pool = Pool::new(self.lexicon, Vec::new(), answers, key);
+        let stride = self.lexicon.features_per_word();
+        let mut features = Vec::with_capacity(self.guesses.len() * stride);
+        self.guesses.iter().for_each(|&guess| features.extend(pool.rows_of(guess)));
+        let keep = undominated(simd, Lists { features: &features, stride }, pool.row_count);
+        let kept = self.guesses.iter().zip(keep).filter_map(|(&guess, keep)| keep.then_some(guess));
+        Pool { guesses: union(kept.collect(), answers), ..pool }
+    }
+
+    /// The `count` guesses whose features come nearest to halving the answers, and `also`.
+    pub(super) fn promising(&self, count: usize, answers: &[Id], also: &[Id], key: Key) -> Self {
+        let merit = |count: u32| u64::from(count) * (answers.len() as u64 - u64::from(count));
+        let merits: Vec<u64> =
+            self.lexicon.count_features(answers).into_iter().map(merit).collect();
+        let rank = |&guess: &Id| {
+            let features = self.lexicon.features(guess).iter();
+            (Reverse(features.map(|&feature| merits[usize::from(feature)]).sum::<u64>()), guess)
+        };
+        let mut ranked: Vec<_> = self.guesses.iter().map(rank).collect();
+        if count < ranked.len() {
+            ranked.select_nth_unstable(count);
+        }
+        let best = ranked.iter().take(count).map(|&(_, guess)| guess).collect();
+        Pool::new(self.lexicon, union(best, also), answers, key)
+    }
+
+    pub(super) fn guesses(&self) -> &[Id] {
+        &self.guesses
+    }
+
+    /// The size of the table, whether or not it is built yet.
+    pub fn table_bytes(&self) -> usize {
+        self.guesses.len() * self.row_count * Table::bytes_per_weight(self.lexicon.code_count())
+    }
+
+    pub(super) fn table(&self) -> &Table {
+        self.table.get_or_init(|| {
+            let in_rows = |(feature, weight): (u16, u32)| (self.rows[usize::from(feature)], weight);
+            let weights = |&guess: &Id| self.lexicon.weighted_features(guess).map(in_rows);
+            Table::new(self.guesses.iter().map(weights), self.row_count, self.lexicon.code_count())
+        })
+    }
+
+    /// For each answer, the rows of its features that not all of them have; and the length to
+    /// which those lists are padded.
+    pub(super) fn telling_rows(&self, answers: &[Id]) -> (Vec<u16>, usize) {
+        let counts = self.lexicon.count_features(answers);
+        let tells = |&&feature: &&u16| counts[usize::from(feature)] as usize != answers.len();
+        let telling = |answer: Id| self.lexicon.features(answer).iter().filter(tells);
+        // Every word has as many features, and the answers share the others.
+        let stride = telling(answers[0]).count().max(1);
+        let mut rows = Vec::with_capacity(answers.len() * stride);
+        for &answer in answers {
+            rows.extend(telling(answer).map(|&feature| self.rows[usize::from(feature)]));
+        }
+        rows.resize(answers.len() * stride, 0);
+        (rows, stride)
+    }
+
+    fn rows_of(&self, word: Id) -> impl Iterator<Item = u16> {
+        self.lexicon.features(word).iter().map(|&feature| self.rows[usize::from(feature)])
+    }
+
+    fn bits(&self) -> &[u64] {
+        self.bits.get_or_init(|| {
+            let mut bits = vec![0; self.lexicon.word_count().div_ceil(64)];
+            self.guesses.iter().for_each(|&guess| bits[guess as usize / 64] |= 1 << (guess % 64));
+            bits
+        })
+    }
+}
+
+/// The features of a guess that later guesses must have, or must lack.
+fn demands(
+    lexicon: &Lexicon,
+    mode: Mode,
+    guess: Id,
+    answer: Id,
+) -> impl Iterator<Item = (u16, Part)> {
+    lexicon.features(guess).iter().filter_map(move |&feature| {
+        match (mode, lexicon.features(answer).contains(&feature)) {
+            (Mode::Normal, _) | (Mode::Hard, false) => None,
+            (_, true) => Some((feature, Part::Required)),
+            (_, false) => Some((feature, Part::Forbidden)),
+        }
+    })
+}
+
+fn union(mut words: Vec<Id>, more: &[Id]) -> Vec<Id> {
+    words.extend(more);
+    words.sort();
+    words.dedup();
+    words
+}

@@ -1,0 +1,268 @@
+//! Branch and bound over the guesses of a position.
+
+use std::cmp::Reverse;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::cache::{Cache, Key, Part};
+use super::candidates::{Candidate, Choice, tune};
+use super::cost::Cost;
+use super::in_order;
+use super::lexicon::{Id, Lexicon};
+use super::plan::{Plan, Step, Value};
+use super::pool::Pool;
+use super::split::Splitter;
+use crate::Control;
+use crate::feedback::Mode;
+use crate::kernel::play::Scratch;
+use crate::play::Effort;
+
+/// A search by width cuts a longer pool down to half of this.
+const LONGEST_POOL: usize = 1 << 15;
+
+/// What the threads of one search share.
+pub struct Search<'a> {
+    lexicon: &'a Lexicon<'a>,
+    mode: Mode,
+    effort: Effort,
+    pub(super) control: &'a Control,
+    cache: Cache,
+}
+
+/// A point in a game.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    /// What may still be the answer, ascending.
+    pub answers: &'a [Id],
+    /// The guesses within the limit, or 0 past it.
+    pub left: usize,
+    /// What could be played before `last`. It holds the answers.
+    pub pool: &'a Pool<'a>,
+    /// The guess that led here, if the mode has yet to be applied to the pool.
+    pub last: Option<Id>,
+}
+
+/// One thread's part in a search.
+pub struct Solver<'a> {
+    pub(super) search: &'a Search<'a>,
+    pub(super) splitter: Splitter<'a>,
+    pub(super) scratch: Scratch,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(lexicon: &'a Lexicon<'a>, mode: Mode, effort: Effort, control: &'a Control) -> Self {
+        Search { lexicon, mode, effort, control, cache: Cache::new() }
+    }
+
+    pub fn solver(&'a self) -> Solver<'a> {
+        Solver { search: self, splitter: Splitter::new(self.lexicon), scratch: Scratch::default() }
+    }
+
+    pub(super) fn is_normal(&self) -> bool {
+        self.mode == Mode::Normal
+    }
+
+    fn key(&self, position: Position) -> Key {
+        let Position { answers, left, pool, last } = position;
+        let pool = last.map_or(pool.key, |last| pool.key_after(self.mode, last, answers[0]));
+        // No game takes more guesses than there are answers, so such a limit is none.
+        let left = if left < answers.len() { left as u32 } else { 0 };
+        pool + Key::of(Part::Answer, answers.iter().copied()) + Key::of(Part::GuessesLeft, [left])
+    }
+
+    /// The pool of the position itself, if it differs from the one that it was given.
+    fn own_pool<'p>(&self, position: Position<'p>, key: Key) -> Option<Pool<'p>> {
+        let Position { answers, pool, last, .. } = position;
+        let mut own = last.map(|last| pool.after(self.mode, last, answers));
+        let legal = own.as_ref().unwrap_or(pool);
+        if self.effort != Effort::Exact && legal.guesses().len() > LONGEST_POOL {
+            own = Some(legal.promising(LONGEST_POOL / 2, answers, answers, key.sealed()));
+        }
+        if self.is_normal() && answers.len() >= tune(4, 40) {
+            let simd = self.control.simd();
+            own = Some(own.as_ref().unwrap_or(pool).undominated(simd, answers, key.sealed()));
+        }
+        own
+    }
+}
+
+impl Solver<'_> {
+    /// The value of the position. It is exact if it is below `limit`.
+    ///
+    /// Once the search is stopped, a plan may not be the best, and a bound means nothing.
+    pub fn solve(&mut self, position: Position, limit: Cost) -> Value {
+        let known = self.known(position);
+        if known.is_exact() || known.cost >= limit {
+            return known;
+        }
+        self.expand(position, known.cost, limit)
+    }
+
+    /// The first guess of a plan.
+    pub fn first_guess(&mut self, plan: &Plan, answers: &[Id]) -> Id {
+        plan.guess(answers, &mut self.splitter)
+    }
+
+    /// Reports the game that the plan plays for each answer.
+    pub fn play(&mut self, plan: &Plan, answers: &[Id], report: impl FnMut(&[Id])) {
+        plan.play(answers, &mut self.splitter, report);
+    }
+
+    /// The most promising guesses of the pool, without looking ahead.
+    pub fn shortlist(&mut self, position: Position, count: usize) -> Vec<Id> {
+        let Position { answers, pool, left, .. } = position;
+        let candidates = self.best_candidates(Choice { answers, pool, left }, count, false);
+        candidates.iter().map(|candidate| candidate.guess).collect()
+    }
+
+    /// What the answers themselves and the cache tell, without a scan of the pool.
+    fn known(&mut self, position: Position) -> Value {
+        let Position { answers, left, .. } = position;
+        let floor = |repeats, is_member| Cost::at_least(answers.len(), repeats, is_member, left);
+        let (mut best, mut least_repeats) = (answers[0], if answers.len() > 2 { 2 } else { 0 });
+        for &guess in answers {
+            if least_repeats == 0 {
+                break;
+            }
+            let repeats = self.splitter.label(guess, answers, least_repeats);
+            if repeats < least_repeats {
+                (best, least_repeats) = (guess, repeats);
+            }
+        }
+        let (inside, outside) = (floor(least_repeats, true), floor(0, false));
+        if least_repeats < 2 && inside <= outside {
+            return Value { cost: inside, plan: Some(Plan::Last(best)) };
+        }
+        let cached = self.search.cache.get(self.search.key(position));
+        cached.unwrap_or(Value::at_least(inside.min(outside)))
+    }
+
+    /// Searches a position that costs at least `floor`.
+    fn expand(&mut self, position: Position, floor: Cost, limit: Cost) -> Value {
+        let search = self.search;
+        if search.control.is_stopped() {
+            return Value::at_least(limit);
+        }
+        let Position { answers, left, .. } = position;
+        let key = search.key(position);
+        let own_pool = search.own_pool(position, key);
+        let choice = Choice { answers, left, pool: own_pool.as_ref().unwrap_or(position.pool) };
+        let (candidates, least) = self.candidates(choice, limit);
+        let floor = floor.max(least);
+        let race = Mutex::new(Leader { value: Value::at_least(limit), index: 0 });
+        let run = |solver: &mut Solver, index: usize| {
+            let leader = || race.lock().unwrap_or_else(PoisonError::into_inner);
+            let limit = leader().limit_for(index);
+            let Candidate { guess, floor: own_floor } = candidates[index];
+            if own_floor.max(floor) < limit
+                && let Some(value) = solver.attempt(choice, guess, limit)
+            {
+                leader().offer(value, index);
+            }
+        };
+        if answers.len() >= tune(5, 40) && candidates.len() > 2 {
+            // The first guess sets the bound for the others.
+            run(self, 0);
+            in_order(
+                candidates.len() - 1,
+                || search.solver(),
+                |solver, index| run(solver, index + 1),
+            );
+        } else {
+            (0..candidates.len()).for_each(|index| run(self, index));
+        }
+        let mut value = race.into_inner().unwrap_or_else(PoisonError::into_inner).value;
+        if !search.control.is_stopped() {
+            value.cost = value.cost.max(floor);
+            search.cache.put(key, &value);
+        }
+        value
+    }
+
+    /// The guesses to try, and a cost that none of them is below.
+    fn candidates(&mut self, choice: Choice, limit: Cost) -> (Vec<Candidate>, Cost) {
+        // The last guess within the limit has to be one that can win.
+        let answers = choice.answers;
+        let winners =
+            (choice.left == 1).then(|| Pool::of(self.search.lexicon, answers.to_vec(), answers));
+        let choice = Choice { pool: winners.as_ref().unwrap_or(choice.pool), ..choice };
+        match self.search.effort {
+            Effort::Exact => self.all_candidates(choice, limit),
+            Effort::Width(width) => {
+                let candidates = self.best_candidates(choice, width.get(), true);
+                let least = candidates.iter().map(|candidate| candidate.floor).min();
+                (candidates, least.unwrap_or(limit))
+            }
+        }
+    }
+
+    /// The value of the position with this guess, if that is below `limit`.
+    fn attempt(&mut self, choice: Choice, guess: Id, limit: Cost) -> Option<Value> {
+        let Choice { answers, pool, left } = choice;
+        let split = self.splitter.split(guess, answers);
+        let last = Some(guess).filter(|_| !self.search.is_normal());
+        let after = |answers| Position { answers, pool, last, left: left.saturating_sub(1) };
+        let least = |group: &[Id]| Cost::at_least(group.len(), 0, true, left.saturating_sub(1));
+        let mut total = Cost::of_turn(answers.len(), split.is_member, left);
+        total = total + split.groups().map(least).sum();
+
+        // First what is cheap to learn about every group, then a search of each.
+        let mut groups = Vec::new();
+        for group in split.groups().filter(|group| group.len() > 2) {
+            let value = self.known(after(group));
+            total = total - least(group) + value.cost;
+            if total >= limit {
+                return None;
+            }
+            groups.push((group, value));
+        }
+        let mut open: Vec<_> = groups.iter_mut().filter(|(_, value)| !value.is_exact()).collect();
+        open.sort_by_key(|(group, _)| Reverse(group.len()));
+        if tune(6, 0) == 1 {
+            for (group, value) in &mut open {
+                if group.len() >= tune(8, 1000) || value.cost.guesses() > 2 * group.len() as u64 {
+                    continue;
+                }
+                let others = total - value.cost;
+                *value = self.expand(after(group), value.cost, value.cost.next());
+                total = others + value.cost;
+                if total >= limit {
+                    return None;
+                }
+            }
+            open.retain(|(_, value)| !value.is_exact());
+        }
+        if tune(7, 0) == 1 {
+            open.reverse();
+        }
+        for (group, value) in open {
+            let others = total - value.cost;
+            *value = self.expand(after(group), value.cost, limit - others);
+            total = others + value.cost;
+            if total >= limit {
+                return None;
+            }
+        }
+        let next = groups.into_iter().filter_map(|(_, value)| value.plan).collect();
+        let plan = Some(Plan::Step(Arc::new(Step { guess, next })));
+        (total < limit).then_some(Value { cost: total, plan })
+    }
+}
+
+/// The best guess so far at a position. Of equals, the one earlier among the candidates leads.
+struct Leader {
+    value: Value,
+    index: usize,
+}
+
+impl Leader {
+    /// A candidate takes the lead if it costs less than this.
+    fn limit_for(&self, index: usize) -> Cost {
+        if index < self.index { self.value.cost.next() } else { self.value.cost }
+    }
+
+    fn offer(&mut self, value: Value, index: usize) {
+        if value.cost < self.limit_for(index) {
+            *self = Leader { value, index };
+        }
+    }
+}

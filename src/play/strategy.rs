@@ -1,0 +1,83 @@
+//! A strategy, as the game that it plays for every answer.
+
+use std::collections::BTreeMap;
+
+use crate::feedback::Pattern;
+use crate::words::Word;
+
+/// The game that a player plays for each answer. The same colours always lead to the same guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    games: Vec<Vec<Word>>,
+}
+
+/// One way in which the opening may be coloured.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Branch {
+    /// The colours of each word of the opening that was played.
+    pub colours: Vec<Pattern>,
+    /// How many answers show them.
+    pub answers: usize,
+    /// The word to play next, unless the opening has won.
+    pub next: Option<Word>,
+}
+
+impl Strategy {
+    /// Takes at least one game, in any order.
+    pub(super) fn new(mut games: Vec<Vec<Word>>) -> Self {
+        games.sort_unstable_by_key(|game| game.last().copied());
+        Strategy { games }
+    }
+
+    /// The guesses of each game, the answer last. The answers are in alphabetical order.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &[Word]> {
+        self.games.iter().map(Vec::as_slice)
+    }
+
+    /// The guesses of all games together.
+    pub fn total_guesses(&self) -> u64 {
+        self.games().map(|game| game.len() as u64).sum()
+    }
+
+    /// The guesses of the average game.
+    pub fn mean_guesses(&self) -> f64 {
+        self.total_guesses() as f64 / self.games.len() as f64
+    }
+
+    /// How many games take one guess, two guesses, and so on up to the longest game.
+    pub fn distribution(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.games().map(<[Word]>::len).max().unwrap_or(0)];
+        self.games().for_each(|game| counts[game.len() - 1] += 1);
+        counts
+    }
+
+    /// The games that take more guesses than the limit.
+    pub fn failures(&self, max_guesses: u32) -> impl Iterator<Item = &[Word]> {
+        self.games().filter(move |game| game.len() > max_guesses as usize)
+    }
+
+    /// The words that every game starts with, as far as it goes.
+    pub fn opening(&self) -> &[Word] {
+        let longest = self.games().max_by_key(|game| game.len()).unwrap_or_default();
+        let parting = |game: &[Word]| game.iter().zip(longest).position(|(a, b)| a != b);
+        &longest[..self.games().filter_map(parting).min().unwrap_or(longest.len())]
+    }
+
+    /// What to play after each colouring of the opening, the commonest colouring first.
+    ///
+    /// Where a game leaves the opening early, as hard mode may force it to, fewer rows count.
+    pub fn cheat_sheet(&self, opening: &[Word]) -> Vec<Branch> {
+        let mut branches: BTreeMap<Vec<Pattern>, (usize, Option<Word>)> = BTreeMap::new();
+        for game in self.games() {
+            let played = game.iter().zip(opening).take_while(|(a, b)| a == b).count();
+            let answer = game[game.len() - 1];
+            let colours = game[..played].iter().map(|&guess| Pattern::of(guess, answer));
+            branches.entry(colours.collect()).or_insert((0, game.get(played).copied())).0 += 1;
+        }
+        let branch = |(colours, (answers, next))| Branch { colours, answers, next };
+        let mut branches: Vec<Branch> = branches.into_iter().map(branch).collect();
+        branches.sort_by_key(|branch| std::cmp::Reverse(branch.answers));
+        branches
+    }
+}

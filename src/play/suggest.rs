@@ -1,0 +1,60 @@
+//! The next word in a game under way.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use super::search::{Cost, Lexicon, Pool, Position, Search};
+use super::{Effort, Options};
+use crate::Control;
+use crate::feedback::{Clue, Mode};
+use crate::words::{Puzzle, Word};
+
+/// For up to so many answers, the width that still gives a suggestion in about a tenth of a second.
+/// With more, there is no time to look ahead.
+const WIDTHS: [(usize, usize); 4] = [(60, 20), (250, 10), (800, 5), (2000, 3)];
+
+/// Suggests words in live games, quickly enough that nobody waits.
+pub struct Adviser<'a> {
+    lexicon: Lexicon<'a>,
+    options: Options,
+}
+
+impl<'a> Adviser<'a> {
+    /// An adviser for games in this mode that are lost after `max_guesses`.
+    pub fn new(puzzle: &'a Puzzle, mode: Mode, max_guesses: NonZeroU32) -> Self {
+        let options = Options::default().with_mode(mode).with_max_guesses(max_guesses);
+        Adviser { lexicon: Lexicon::new(puzzle), options }
+    }
+
+    /// The word to play after the clues, when the answer is one of `candidates`.
+    ///
+    /// Candidates that are not guesses or do not fit the clues are ignored; `None` means that none
+    /// is left. The fewer there are, the wider the search.
+    pub fn suggest(&self, clues: &[Clue], candidates: &[Word], control: &Control) -> Option<Word> {
+        let Adviser { lexicon, options } = self;
+        let mut answers = lexicon.ids(candidates);
+        answers.retain(|&id| clues.iter().all(|clue| clue.fits(lexicon.word(id))));
+        answers.sort_unstable();
+        answers.dedup();
+        let first = *answers.first()?;
+        let pool = Pool::full(lexicon, &answers).allowed(options.mode, clues, &answers);
+        let left = options.left_after(clues.len());
+        let position = Position { answers: &answers, left, pool: &pool, last: None };
+        let width = WIDTHS.iter().find(|&&(most, _)| answers.len() <= most);
+        let effort = width.and_then(|&(_, width)| NonZeroUsize::new(width)).map(Effort::Width);
+        let search = Search::new(lexicon, options.mode, effort.unwrap_or_default(), control);
+        let mut solver = search.solver();
+        let guess = if effort.is_some() {
+            let plan = solver.solve(position, Cost::UNLIMITED).plan.unwrap_or_default();
+            solver.first_guess(&plan, &answers)
+        } else if left == 1 {
+            first
+        } else {
+            solver
+                .shortlist(position, Effort::DEFAULT_WIDTH.get())
+                .first()
+                .copied()
+                .unwrap_or(first)
+        };
+        Some(lexicon.word(guess))
+    }
+}
