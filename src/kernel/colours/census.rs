@@ -36,13 +36,14 @@ pub fn census<T: Send>(
     let length = guesses.first().map_or(0, |guess| guess.len());
     let cells = 3usize.pow(length as u32);
     let answers: Vec<Spelling> = answers.par_iter().map(|word| Spelling::new(word)).collect();
+    let place_values = std::array::from_fn(|place| (length as i64 + 1).pow(place as u32));
     let mut summaries = Vec::with_capacity(guesses.len());
     for batch in guesses.chunks(BATCH_CELLS / cells) {
         let guesses: Vec<Spelling> = batch.par_iter().map(|word| Spelling::new(word)).collect();
         let zeros = (0..batch.len() * cells).into_par_iter().map(|_| AtomicU32::new(0));
         let counts: Vec<AtomicU32> = zeros.collect();
-        let walk = Walk { guesses: &guesses, answers: &answers, counts: &counts, length, cells };
-        walk.run();
+        Walk { guesses: &guesses, answers: &answers, counts: &counts, length, cells, place_values }
+            .run();
         let rows = counts.par_chunks(cells).zip(batch);
         summaries.par_extend(rows.map_init(Vec::new, |sizes, (counts, guess)| {
             let recipe = Recipe::new(guess);
@@ -147,6 +148,7 @@ struct Walk<'a> {
     counts: &'a [AtomicU32],
     length: usize,
     cells: usize,
+    place_values: [i64; MAX_LENGTH],
 }
 
 impl Walk<'_> {
@@ -220,44 +222,47 @@ impl Walk<'_> {
 
     /// Counts the answers by every choice of greens, and gives each guess its counts.
     fn count(&self, node: &Node, scratch: &mut Scratch) {
-        let Scratch { counters, keys, .. } = scratch;
-        let mut choices = [(0, 0); 1 << MAX_LENGTH];
+        let (counters, keys) = (&mut scratch.counters[..], &mut scratch.keys);
         for holder in &node.answers {
-            let choices = self.choose_greens(self.answers, holder, &mut choices);
-            choices.iter().for_each(|&(key, _)| counters[key as usize] += 1);
-            keys.extend(choices.iter().map(|&(key, _)| key));
+            keys.extend(self.choose_greens(self.answers, holder).map(|(key, _)| key));
         }
+        keys.iter().for_each(|&key| counters[key as usize] += 1);
         for holder in &node.guesses {
             let counts = &self.counts[holder.word as usize * self.cells..][..self.cells];
-            for &(key, label) in self.choose_greens(self.guesses, holder, &mut choices) {
+            self.choose_greens(self.guesses, holder).for_each(|(key, label)| {
                 counts[label as usize].store(counters[key as usize], Relaxed);
-            }
+            });
         }
         keys.drain(..).for_each(|key| counters[key as usize] = 0);
     }
 
     /// Every subset of the holder's tiles, as a key and a label. The key has a digit per place,
     /// which says which letter of the multiset is green there, if any.
-    fn choose_greens<'a>(
+    #[inline(always)]
+    fn choose_greens(
         &self,
         words: &[Spelling],
         holder: &Holder,
-        choices: &'a mut [(u32, u32); 1 << MAX_LENGTH],
-    ) -> &'a [(u32, u32)] {
+    ) -> impl Iterator<Item = (u32, u32)> {
         let tiles = &words[holder.word as usize].0;
-        choices[0] = (0, u32::from(holder.label));
-        let (mut rest, mut count) = (holder.tiles, 1);
+        let mut changes = [0i64; MAX_LENGTH + 1];
+        let (mut rest, mut count) = (holder.tiles, 0);
         let (mut digit, mut previous) = (0, u8::MAX);
         while rest != 0 {
             let tile = tiles[rest.trailing_zeros() as usize];
-            digit += u32::from(tile.letter != previous);
-            let key = digit * (self.length as u32 + 1).pow(u32::from(tile.place));
-            let (without, with) = choices.split_at_mut(count);
-            for (without, with) in without.iter().zip(with) {
-                *with = (without.0 + key, without.1 + u32::from(tile.green));
-            }
-            (rest, count, previous) = (rest & (rest - 1), 2 * count, tile.letter);
+            digit += i64::from(tile.letter != previous);
+            let key = digit * self.place_values[usize::from(tile.place)];
+            changes[count] = key << 32 | i64::from(tile.green);
+            (rest, count, previous) = (rest & (rest - 1), count + 1, tile.letter);
         }
-        &choices[..count]
+        // In Gray code order, each step puts one tile in or takes it out.
+        let mut both = i64::from(holder.label);
+        (1..(1u32 << count) + 1).map(move |step| {
+            let choice = ((both >> 32) as u32, both as u32);
+            let change = &mut changes[step.trailing_zeros() as usize % (MAX_LENGTH + 1)];
+            both += *change;
+            *change = -*change;
+            choice
+        })
     }
 }

@@ -4,7 +4,7 @@
 
 use std::array;
 
-use super::{Features, Simd, is_scalar, vectorised};
+use super::{Features, MAX_LENGTH, Simd, vectorised};
 
 const LANES: usize = 8;
 
@@ -25,10 +25,9 @@ impl Bits {
 /// One group of answers, as a bitset per feature.
 pub struct HeavyCells {
     sets: Vec<Bits>,
+    /// The number of `Bits` per feature.
     stride: usize,
     answers: usize,
-    /// Per stretch of the group, the answers that share just one copy with the guess in hand.
-    length: usize,
 }
 
 impl HeavyCells {
@@ -41,7 +40,7 @@ impl HeavyCells {
                 bits.0[index / 64 % LANES] |= 1 << (index % 64);
             }
         }
-        HeavyCells { sets, stride, answers: count, length }
+        HeavyCells { sets, stride, answers: count }
     }
 
     /// The number of answers on which the guess is all grey.
@@ -66,8 +65,7 @@ impl HeavyCells {
 
     /// Gives the size of each cell in which one tile is lit: yellow, then green, for each tile.
     pub fn lone_tiles(&self, simd: Simd, guess: &Features, mut cell: impl FnMut(u32)) {
-        let _ = (is_scalar(simd), self.length);
-        let mut counts = [[0u32; 2]; super::MAX_LENGTH];
+        let mut counts = [[0u32; 2]; MAX_LENGTH];
         vectorised(
             simd,
             #[inline(always)]

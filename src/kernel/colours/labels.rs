@@ -7,7 +7,7 @@
 
 use std::ops::AddAssign;
 
-use super::{LETTERS, MAX_LENGTH, Simd, copies, is_scalar, vectorised};
+use super::{LETTERS, MAX_LENGTH, Simd, copies, vectorised};
 
 /// Answers are labelled this many at a time.
 pub const BLOCK: usize = 256;
@@ -91,7 +91,7 @@ impl Columns {
 
     /// Labels one block. Labels past the last answer mean nothing.
     pub fn label(&self, simd: Simd, recipe: &Recipe, block: usize, labels: &mut [u32; BLOCK]) {
-        if is_scalar(simd) {
+        if simd == Simd::SCALAR {
             return self.label_one_by_one(recipe, block, labels);
         }
         vectorised(

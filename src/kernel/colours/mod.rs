@@ -37,10 +37,6 @@ fn vectorised<T>(simd: Simd, loops: impl FnOnce() -> T) -> T {
     }
 }
 
-fn is_scalar(simd: Simd) -> bool {
-    simd.level() == Level::Scalar
-}
-
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn with_avx2<T>(loops: impl FnOnce() -> T) -> T {

@@ -12,14 +12,18 @@ use crate::Control;
 use crate::search::{Entry, Found, Members};
 
 /// The quick search tries this many words on each base.
-const SHORTLIST: usize = 256;
+const SHORTLIST: usize = 32;
+/// It keeps this many times the beam of openings, since many are anagrams of each other.
+const WIDER: usize = 2;
+/// And this many times more first words: the best openings seldom hold the best single words.
+const MORE_FIRST_WORDS: usize = 5;
 
 /// Extends each of the best openings by every word, again and again. Members stand in the order
 /// added.
 pub fn greedy(task: &Task, control: &Control) -> Found {
     let lists = Lists::new(task, control);
     let width = task.beam.max(task.top);
-    let mut entries = grow(&lists, width, width, usize::MAX);
+    let mut entries = grow(&lists, |_| width, usize::MAX);
     entries.truncate(task.top);
     Found { entries, proved: false, bound: None }
 }
@@ -28,13 +32,18 @@ pub fn greedy(task: &Task, control: &Control) -> Found {
 /// alphabetical.
 pub fn quick(task: &Task, seeds: &[Members], control: &Control) -> Found {
     let lists = Lists::new(task, control);
-    let width = task.beam.max(bases_for(task.top, &lists));
-    let grown = grow(&lists, width, width.max(task.top), SHORTLIST);
+    let width = task.beam.saturating_mul(WIDER).max(bases_for(task.top, &lists));
+    let kept = |size: usize| match size {
+        _ if size == task.words => width.max(task.top),
+        1 => width.saturating_mul(MORE_FIRST_WORDS),
+        _ => width,
+    };
+    let grown = grow(&lists, kept, SHORTLIST);
     let grown = grown.iter().map(|entry| Entry { members: entry.members.sorted(), ..*entry });
     let seeds: Vec<Entry> = seeds.iter().map(|seed| lists.entry(seed.sorted())).collect();
     let leaders = Leaders::new(task.top);
     grown.clone().chain(seeds.iter().copied()).for_each(|entry| leaders.lock().offer(entry));
-    climb(&lists, grown.take(task.beam).chain(seeds).collect(), &leaders);
+    climb(&lists, grown.take(width).chain(seeds).collect(), &leaders);
     Found { entries: leaders.into_vec(), proved: false, bound: None }
 }
 
@@ -44,11 +53,10 @@ fn bases_for(count: usize, lists: &Lists) -> usize {
     count.saturating_mul(words).div_ceil(guesses.len() - words + 1)
 }
 
-/// Keeps `width` openings from step to step, and `count` at the end. Each is extended by its
+/// Keeps the `kept` best openings of each size in turn. Each is extended by its
 /// `shortlist` most promising words, or by more if that would give too few openings.
-fn grow(lists: &Lists, width: usize, count: usize, shortlist: usize) -> Vec<Entry> {
+fn grow(lists: &Lists, kept: impl Fn(usize) -> usize, shortlist: usize) -> Vec<Entry> {
     let words = lists.task.words;
-    let kept = |size: usize| if size == words { count } else { width };
     (2..=words).fold(best_words(lists, kept(1)).entries, |bases, size| {
         let shortlist = shortlist.max(kept(size).saturating_mul(size).div_ceil(bases.len()));
         let leaders = Leaders::new(kept(size));
@@ -86,8 +94,8 @@ fn all_but_one(members: Members) -> impl Iterator<Item = (Members, u32)> {
     })
 }
 
-/// Moves every climber to the best opening that is one swap away, until none is better. Each round
-/// is complete before the next starts, so the result does not depend on the threads.
+/// Moves every climber to the best opening that is one swap away, until none is better. New leaders
+/// climb too. Each round is complete before the next starts, so threads do not change the result.
 fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders) {
     let mut best_with: HashMap<Members, Option<Entry>> = HashMap::new();
     while !climbers.is_empty() && !lists.control.is_stopped() {
@@ -101,6 +109,9 @@ fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders) {
             swaps.min().filter(|swap| swap.merit > climber.merit)
         };
         climbers = climbers.iter().filter_map(step).collect();
+        let best = leaders.lock().clone().into_vec().into_iter().take(lists.task.beam);
+        let is_new = |(rest, _)| !best_with.contains_key(&rest);
+        climbers.extend(best.filter(|entry| all_but_one(entry.members).any(is_new)));
     }
 }
 
