@@ -139,6 +139,7 @@ mod tests {
     #[test]
     fn tails_match_known_values() {
         assert_close(upper_tail(8.179830626388, 9), 0.516130277751);
+        assert_close(upper_tail(41.31222283065, 12), 4.344863576355e-5);
         assert_close(upper_tail(3.841458820694124, 1), 0.05);
         assert_eq!((upper_tail(0.0, 5), upper_tail(1e18, 5)), (1.0, 0.0));
     }

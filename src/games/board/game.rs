@@ -68,7 +68,7 @@ impl Game {
         self.analyse_with_cutoff(0.0)
     }
 
-    /// The same, but after every throw a field with a probability of at most `cutoff` loses it.
+    /// The same, but no pawn goes on from a field that has a probability of at most `cutoff`.
     ///
     /// Nothing is renormalised, so the means come out too low. This exists to reproduce figures
     /// that were computed that way.

@@ -39,7 +39,7 @@ struct Spread {
 }
 
 impl<'a> Walk<'a> {
-    /// A pawn on field 0. After every throw, a field with at most `cutoff` loses what it has.
+    /// A pawn on field 0. Any field but the last that holds at most `cutoff` loses what it has.
     pub fn new(board: &Board, play: &'a Play, cutoff: f64) -> Self {
         let (last, jumps, margin) = (board.last, board.jumps().collect(), play.longest_throw);
         let before = Spread { cells: vec![0.0; last + 2 * margin + BLOCK], live: 0..0 };
@@ -65,9 +65,9 @@ impl<'a> Walk<'a> {
         self.turn_back_overshoots();
         self.jump();
         self.keep_unmoved();
+        let finished = std::mem::take(&mut self.now.cells[self.play.longest_throw + self.last]);
         self.cut();
-        let cells = &mut self.now.cells[self.play.longest_throw..];
-        let finished = std::mem::take(&mut cells[self.last]);
+        let cells = &self.now.cells[self.play.longest_throw..];
         let live = &mut self.now.live;
         live.end = live.clone().rfind(|&field| cells[field] > 0.0).map_or(0, |field| field + 1);
         live.start = live.clone().find(|&field| cells[field] > 0.0).unwrap_or(0);
