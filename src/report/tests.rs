@@ -121,14 +121,15 @@ fn a_wide_table_fits_and_loses_no_cell() {
 }
 
 #[test]
-fn pooling_keeps_the_total_and_the_start_of_the_band() {
+fn pooling_keeps_the_total_and_the_edges_of_the_band() {
     for count in 1..200 {
-        let start = (count / 3) as f64;
-        let chart = Bars::histogram("", 0.0, 1.0, vec![1.0; count]).band(start..=1000.0, "");
+        let (start, end) = ((count / 3) as f64, (count / 2) as f64);
+        let chart = Bars::histogram("", 0.0, 1.0, vec![1.0; count]).band(start..=end, "");
         let bars = chart.pooled(32, Lang::En);
-        assert!(bars.len() <= 33);
+        assert!(bars.len() <= 34);
         assert_eq!(bars.iter().map(|bar| bar.value).sum::<f64>(), count as f64);
         assert_eq!(bars.iter().find(|bar| bar.is_in_band).unwrap().span.0, start);
+        assert_eq!(bars.iter().rfind(|bar| bar.is_in_band).unwrap().span.1, end);
     }
 }
 

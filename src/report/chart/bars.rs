@@ -27,6 +27,8 @@ pub struct Bar {
     pub label: String,
     /// The first and the last position that it stands for.
     pub span: (f64, f64),
+    /// The factor by which to draw its values, so that a short pool does not look like a dip.
+    pub stretch: f64,
     pub value: f64,
     pub expected: Option<f64>,
     pub is_in_band: bool,
@@ -89,15 +91,15 @@ impl Bars {
     pub(in crate::report) fn pooled(&self, limit: usize, lang: Lang) -> Vec<Bar> {
         let count = self.values.len();
         if count <= limit || matches!(self.positions, Positions::Named(_)) {
-            return (0..count).map(|index| self.bar(index..index + 1, lang)).collect();
+            return (0..count).map(|index| self.bar(index..index + 1, 1, lang)).collect();
         }
-        let shown = self.without_tails();
+        let shown: Vec<usize> = self.without_tails().collect();
         let size = shown.len().div_ceil(limit);
-        // A pool starts where the band does, so that the band's edge is an edge between bars.
-        let anchor = shown.clone().find(|&index| self.is_in_band(self.position(index)));
-        let before = (anchor.unwrap_or(shown.start) - shown.start) % size;
-        let ends = (shown.start + (before + size - 1) % size + 1..shown.end + size).step_by(size);
-        ends.map(|end| self.bar(end.saturating_sub(size)..end.min(count), lang)).collect()
+        // No pool crosses an edge of the band.
+        let is_in_band = |&index: &usize| self.is_in_band(self.position(index));
+        let stretches = shown.chunk_by(|index, next| is_in_band(index) == is_in_band(next));
+        let pools = stretches.flat_map(|stretch| stretch.chunks(size));
+        pools.map(|pool| self.bar(pool[0]..pool[0] + pool.len(), size, lang)).collect()
     }
 
     fn without_tails(&self) -> Range<usize> {
@@ -124,7 +126,7 @@ impl Bars {
         self.band.as_ref().is_some_and(|(range, _)| holds(range))
     }
 
-    fn bar(&self, pool: Range<usize>, lang: Lang) -> Bar {
+    fn bar(&self, pool: Range<usize>, usual_size: usize, lang: Lang) -> Bar {
         let span = (self.position(pool.start), self.position(pool.end - 1));
         let label = match &self.positions {
             Positions::Named(names) => names[pool.start].clone(),
@@ -138,9 +140,10 @@ impl Bars {
         Bar {
             label,
             span,
+            stretch: usual_size as f64 / pool.len() as f64,
             value: self.values[pool.clone()].iter().sum(),
             expected: self.expected.get(pool).map(|values| values.iter().sum()),
-            is_in_band: self.is_in_band(span.0.midpoint(span.1)),
+            is_in_band: self.is_in_band(span.0),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::report::Lang;
 
-const MAX_INTERVALS: f64 = 6.0;
+const MAX_INTERVALS: f64 = 8.0;
 /// Keeps a rounding error from adding or losing a tick.
 const SLACK: f64 = 1e-9;
 

@@ -2,14 +2,13 @@
 
 use std::io;
 
-use super::plot::Percent;
+use super::plot::{Percent, lines_for};
 use super::{Escaped, Writer};
 use crate::report::Bars;
 use crate::report::chart::{Bar, Positions, Scale};
 
 const MAX_BARS: usize = 100;
-/// How many characters of labels fit under a plot on a phone.
-const LABEL_ROOM: usize = 42;
+const MAX_LABEL_LINES: usize = 2;
 /// The part of its slot that a bar leaves empty on each side.
 const GAP: f64 = 0.08;
 
@@ -18,8 +17,17 @@ impl Writer<'_> {
         let bars = chart.pooled(MAX_BARS, self.lang);
         let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Ok(()) };
         let half = chart.step() / 2.0;
-        let x = Scale::between(first.span.0 - half, last.span.1 + half, chart.is_whole());
-        let heights = bars.iter().flat_map(|bar| [0.0, bar.value, bar.expected.unwrap_or(0.0)]);
+        let (mut low, mut high) = (first.span.0, last.span.1);
+        if let Some((band, _)) = &chart.band {
+            // The axis reaches out to a band that the bars miss, unless that would squash them.
+            let reach = high - low;
+            (low, high) =
+                (band.start().max(low - reach).min(low), band.end().min(high + reach).max(high));
+        }
+        let x = Scale::between(low - half, high + half, chart.is_whole());
+        let heights = bars.iter().flat_map(|bar| {
+            [0.0, bar.value, bar.expected.unwrap_or(0.0)].map(|it| it * bar.stretch)
+        });
         let y = Scale::around(heights, chart.frame.is_percent);
         let ticks = (self.bar_ticks(chart, &bars, &x), y.ticks(self.lang));
         self.plot(&chart.frame, (&ticks.0, &ticks.1), |writer| {
@@ -31,11 +39,11 @@ impl Writer<'_> {
 
     /// A label for every bar if they fit, else for some names or at round numbers.
     fn bar_ticks(&self, chart: &Bars, bars: &[Bar], x: &Scale) -> Vec<(f64, String)> {
-        let widest = bars.iter().map(|bar| bar.label.chars().count()).max().unwrap_or(0);
-        let stride = (bars.len() * (widest + 1)).div_ceil(LABEL_ROOM);
-        if stride > 1 && matches!(chart.positions, Positions::Even { .. }) {
+        let lines = lines_for(bars.iter().map(|bar| &bar.label));
+        if lines > 1 && matches!(chart.positions, Positions::Even { .. }) {
             return x.ticks(self.lang);
         }
+        let stride = lines.div_ceil(MAX_LABEL_LINES);
         bars.iter().step_by(stride).map(|bar| (x.share(bar.span.0), bar.label.clone())).collect()
     }
 
@@ -51,7 +59,7 @@ impl Writer<'_> {
         let half = chart.step() / 2.0;
         let (from, to) = (x.share(bar.span.0 - half), x.share(bar.span.1 + half));
         let (left, width) = (from + (to - from) * GAP, (to - from) * (1.0 - 2.0 * GAP));
-        let height = y.share(bar.value);
+        let height = y.share(bar.value * bar.stretch);
         writeln!(
             self.out,
             r#"<rect class="bar{}" x="{}" y="{}" width="{}" height="{}"><title>{}: {}</title></rect>"#,
@@ -64,7 +72,8 @@ impl Writer<'_> {
             Escaped(&chart.frame.value_text(bar.value, self.lang)),
         )?;
         let Some(expected) = bar.expected else { return Ok(()) };
-        let (from, to, y) = (Percent(from), Percent(to), Percent(1.0 - y.share(expected)));
+        let (from, to, y) =
+            (Percent(from), Percent(to), Percent(1.0 - y.share(expected * bar.stretch)));
         writeln!(self.out, r#"<line class="expected" x1="{from}" x2="{to}" y1="{y}" y2="{y}"/>"#)
     }
 

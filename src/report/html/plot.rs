@@ -22,6 +22,17 @@ impl fmt::Display for Percent {
 /// Opens a layer whose coordinates run from 0 to 100, for paths, which take no percentages.
 pub(super) const STRETCHED: &str = r#"<svg viewBox="0 0 100 100" preserveAspectRatio="none">"#;
 
+/// How many characters of labels fit in a line under a plot on a phone.
+const LABEL_ROOM: usize = 42;
+const LINE_HEIGHT: usize = 14;
+
+/// The number of lines that these evenly spaced labels need.
+pub(super) fn lines_for<'a>(labels: impl ExactSizeIterator<Item = &'a String>) -> usize {
+    let count = labels.len();
+    let widest = labels.map(|label| label.chars().count()).max().unwrap_or(0);
+    (count * (widest + 1)).div_ceil(LABEL_ROOM).max(1)
+}
+
 /// Each tick's share of the axis, and its text.
 pub(super) type Ticks = [(f64, String)];
 
@@ -40,20 +51,22 @@ impl Writer<'_> {
     ) -> io::Result<()> {
         let widest = y_ticks.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(0);
         let margin = 8 * widest + 14;
-        write!(self.out, r#"<div class="plot" style="padding-left:{margin}px">"#)?;
+        let lines = lines_for(x_ticks.iter().map(|(_, text)| text));
+        let foot = 25 + lines * LINE_HEIGHT;
+        write!(self.out, r#"<div class="plot" style="padding:30px 16px {foot}px {margin}px">"#)?;
         self.open_svg(&frame.title, format_args!(r#"width="100%" height="230""#))?;
         for (share, text) in y_ticks {
             let y = Percent(1.0 - share);
             writeln!(self.out, r#"<line class="grid" x2="100%" y1="{y}" y2="{y}"/>"#)?;
             writeln!(self.out, r#"<text class="end" x="-8" y="{y}" dy="4">{text}</text>"#)?;
         }
-        for (share, text) in x_ticks {
-            let (x, text) = (Percent(*share), Escaped(text));
+        for (index, (share, text)) in x_ticks.iter().enumerate() {
+            let (x, text, dy) = (Percent(*share), Escaped(text), 19 + index % lines * LINE_HEIGHT);
             writeln!(self.out, r#"<line class="axis" x1="{x}" x2="{x}" y1="100%" y2="102%"/>"#)?;
-            writeln!(self.out, r#"<text x="{x}" y="100%" dy="19">{text}</text>"#)?;
+            writeln!(self.out, r#"<text x="{x}" y="100%" dy="{dy}">{text}</text>"#)?;
         }
         let (x_label, y_label) = (Escaped(&frame.x_label), Escaped(&frame.y_label));
-        writeln!(self.out, r#"<text class="name" x="50%" y="100%" dy="39">{x_label}</text>"#)?;
+        writeln!(self.out, r#"<text class="name" x="50%" y="100%" dy="{foot}">{x_label}</text>"#)?;
         writeln!(self.out, r#"<text class="name start" x="-{margin}" y="-16">{y_label}</text>"#)?;
         content(self)?;
         writeln!(self.out, r#"<line class="axis" x2="100%" y1="100%" y2="100%"/></svg></div>"#)

@@ -43,7 +43,7 @@ impl Writer<'_> {
             let expected = bars.iter().map(|bar| bar.expected.map(text).unwrap_or_default());
             table = table.with(right_aligned(lang.pick("expected", "oczekiwane"), expected));
         }
-        table = table.with(Column::bar(bars.iter().map(|bar| bar.value)));
+        table = table.with(Column::bar(bars.iter().map(|bar| bar.value * bar.stretch)));
         if let Some((_, label)) = &chart.band {
             let mark =
                 |bar: &Bar| if bar.is_in_band { format!("< {label}") } else { String::new() };
