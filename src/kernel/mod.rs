@@ -2,5 +2,6 @@
 //! of this crate, so that the benchmarks can include them as they are.
 
 pub mod colours;
+mod dispatch;
 pub mod play;
 pub mod simd;

@@ -59,13 +59,24 @@ pub fn census<T: Send>(
 /// Turns "meets at least this demand" into "has exactly this label", one letter at a time.
 fn keep_exact(counts: &mut [u32], recipe: &Recipe) {
     for term in recipe.terms().iter().filter(|term| term.earlier == 0) {
-        let (unit, copies) = (term.lit as usize, usize::from(term.copies));
+        // Short rows are worth unrolling.
+        match (term.lit as usize, usize::from(term.copies)) {
+            (1, 1) => subtract_stricter(counts, 1, 1),
+            (3, 1) => subtract_stricter(counts, 3, 1),
+            (9, 1) => subtract_stricter(counts, 9, 1),
+            (unit, copies) => subtract_stricter(counts, unit, copies),
+        }
+    }
+}
+
+/// Along one letter's digit: first those with a further copy, then those with a further green.
+#[inline(always)]
+fn subtract_stricter(counts: &mut [u32], unit: usize, copies: usize) {
+    for block in counts.chunks_exact_mut(unit * ((copies << copies) + 1)) {
         let mut subtract = |digit: usize, stricter: usize| {
-            for block in counts.chunks_exact_mut(unit * ((copies << copies) + 1)) {
-                let (low, high) = block.split_at_mut(stricter * unit);
-                for (count, stricter) in low[digit * unit..][..unit].iter_mut().zip(high) {
-                    *count -= *stricter;
-                }
+            let (low, high) = block.split_at_mut(stricter * unit);
+            for (count, stricter) in low[digit * unit..][..unit].iter_mut().zip(high) {
+                *count -= *stricter;
             }
         };
         subtract(0, 1);

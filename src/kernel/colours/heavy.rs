@@ -4,7 +4,7 @@
 
 use std::array;
 
-use super::{Features, MAX_LENGTH, Simd, vectorised};
+use super::{Features, MAX_LENGTH, Simd, compiled_for};
 
 const LANES: usize = 8;
 
@@ -22,38 +22,40 @@ impl Bits {
     }
 }
 
-/// One group of answers, as a bitset per feature.
+/// One group of answers, in stretches that have a bitset per feature.
 pub struct HeavyCells {
     sets: Vec<Bits>,
-    /// The number of `Bits` per feature.
+    /// The length of a stretch. It is odd, so that a feature's sets spread over the cache.
     stride: usize,
     answers: usize,
 }
 
 impl HeavyCells {
     pub fn new<'a>(answers: impl ExactSizeIterator<Item = &'a Features>, length: usize) -> Self {
-        let (count, stride) = (answers.len(), answers.len().div_ceil(Bits::ANSWERS));
-        let mut sets = vec![Bits::default(); Features::range(length) * stride];
+        let (count, stride) = (answers.len(), Features::range(length) | 1);
+        let mut sets = Vec::with_capacity(count.div_ceil(Bits::ANSWERS) * stride);
         for (index, answer) in answers.enumerate() {
-            for feature in answer.iter() {
-                let bits = &mut sets[feature * stride + index / Bits::ANSWERS];
-                bits.0[index / 64 % LANES] |= 1 << (index % 64);
+            let start = index / Bits::ANSWERS * stride;
+            if start == sets.len() {
+                sets.resize(start + stride, Bits::default());
             }
+            let (stretch, lane, bit) = (&mut sets[start..], index / 64 % LANES, 1 << (index % 64));
+            answer.iter().for_each(|feature| stretch[feature].0[lane] |= bit);
         }
         HeavyCells { sets, stride, answers: count }
     }
 
     /// The number of answers on which the guess is all grey.
     pub fn grey(&self, simd: Simd, guess: &Features) -> u32 {
-        let lit = vectorised(
+        let lit = compiled_for(
             simd,
             #[inline(always)]
             || {
                 let mut counts = Bits::default();
-                for stretch in 0..self.stride {
+                for stretch in self.sets.chunks(self.stride) {
                     let mut lit = Bits::default();
                     for &[copy, _] in guess.tiles() {
-                        lit = lit.with(self.bits(copy, stretch), |a, b| a | b);
+                        lit = lit.with(stretch[usize::from(copy)], |a, b| a | b);
                     }
                     counts = counts.with(lit, add_ones);
                 }
@@ -66,33 +68,28 @@ impl HeavyCells {
     /// Gives the size of each cell in which one tile is lit: yellow, then green, for each tile.
     pub fn lone_tiles(&self, simd: Simd, guess: &Features, mut cell: impl FnMut(u32)) {
         let mut counts = [[0u32; 2]; MAX_LENGTH];
-        vectorised(
+        compiled_for(
             simd,
             #[inline(always)]
             || {
-                for stretch in 0..self.stride {
+                for stretch in self.sets.chunks(self.stride) {
                     let [mut once, mut twice, mut greens] = [Bits::default(); 3];
                     for &[copy, place] in guess.tiles() {
-                        let lit = self.bits(copy, stretch);
+                        let lit = stretch[usize::from(copy)];
                         twice = twice.with(once.with(lit, |a, b| a & b), |a, b| a | b);
                         once = once.with(lit, |a, b| a | b);
-                        greens = greens.with(self.bits(place, stretch), |a, b| a | b);
+                        greens = greens.with(stretch[usize::from(place)], |a, b| a | b);
                     }
                     let lone = once.with(twice, |a, b| a & !b);
                     let yellow = lone.with(greens, |a, b| a & !b);
                     for (&[copy, place], counts) in guess.tiles().iter().zip(&mut counts) {
-                        counts[0] += common(yellow, self.bits(copy, stretch));
-                        counts[1] += common(lone, self.bits(place, stretch));
+                        counts[0] += common(yellow, stretch[usize::from(copy)]);
+                        counts[1] += common(lone, stretch[usize::from(place)]);
                     }
                 }
             },
         );
         counts[..guess.tiles().len()].as_flattened().iter().for_each(|&size| cell(size));
-    }
-
-    #[inline(always)]
-    fn bits(&self, feature: u16, stretch: usize) -> Bits {
-        self.sets[usize::from(feature) * self.stride + stretch]
     }
 }
 

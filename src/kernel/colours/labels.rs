@@ -7,7 +7,7 @@
 
 use std::ops::AddAssign;
 
-use super::{LETTERS, MAX_LENGTH, Simd, copies, vectorised};
+use super::{LETTERS, MAX_LENGTH, Simd, compiled_for, copies};
 
 /// Answers are labelled this many at a time.
 pub const BLOCK: usize = 256;
@@ -94,7 +94,7 @@ impl Columns {
         if simd == Simd::SCALAR {
             return self.label_one_by_one(recipe, block, labels);
         }
-        vectorised(
+        compiled_for(
             simd,
             #[inline(always)]
             || match recipe.range {

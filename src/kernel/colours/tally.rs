@@ -45,4 +45,16 @@ impl Tally {
             step(folded, raised - start)
         })
     }
+
+    /// The number of labels that have an equal one before them in their group. This is faster than
+    /// a fold, because no store waits for a load.
+    #[inline]
+    pub fn repeats(&mut self, labels: &[u32], starts: &[u32]) -> u32 {
+        let (counters, offset) = (&mut self.counters[..], self.offset);
+        let repeats = labels.iter().zip(starts).map(|(&label, &start)| {
+            let mark = start + offset + 1;
+            u32::from(std::mem::replace(&mut counters[label as usize], mark) == mark)
+        });
+        repeats.sum()
+    }
 }

@@ -132,5 +132,7 @@ fn the_tally_forgets_earlier_groups_and_passes() {
         let digits =
             tally.fold(&labels, &starts, 9, |digits, equal| 10 * digits + i64::from(equal));
         assert_eq!(digits, 901020010);
+        tally.begin(8);
+        assert_eq!(tally.repeats(&labels, &starts), 3);
     }
 }

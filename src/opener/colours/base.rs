@@ -134,9 +134,7 @@ impl<'a> Base<'a> {
             ColourMetric::Worst => {
                 tally.fold(labels, starts, cost, |cost, others| cost.max(i64::from(others)))
             }
-            ColourMetric::Groups => {
-                tally.fold(labels, starts, cost, |cost, others| cost + i64::from(others > 0))
-            }
+            ColourMetric::Groups => cost + i64::from(tally.repeats(labels, starts)),
         }
     }
 

@@ -8,6 +8,9 @@ use super::lists::Lists;
 use crate::feedback::Partition;
 use crate::kernel::colours::{Features, Source};
 
+/// From this size on, it is faster to look at every count than to note those that change.
+const LARGE_GROUP: usize = 48;
+
 /// By how much each feature alone lowers the sum of n log n of a partition.
 pub struct Gains(Vec<i64>);
 
@@ -18,16 +21,9 @@ impl Gains {
         let (mut gains, mut counts) = (vec![0; range], vec![0u32; range]);
         let mut present = vec![0; range + 1];
         for group in partition.groups() {
-            let mut found = 0;
-            for &answer in group {
-                for feature in lists.answer_features[answer as usize].iter() {
-                    // Written every time and kept only the first, which saves a branch.
-                    present[found] = feature;
-                    found += usize::from(counts[feature] == 0);
-                    counts[feature] += 1;
-                }
-            }
-            for &feature in &present[..found] {
+            let words = group.iter().map(|&answer| &lists.answer_features[answer as usize]);
+            let present = count_features(words, &mut counts, &mut present);
+            for &feature in present {
                 let yes = counts[feature] as usize;
                 let asked = match Features::source(feature) {
                     Source::All => group.len(),
@@ -35,7 +31,7 @@ impl Gains {
                 };
                 gains[feature] += n_log_n[asked] - n_log_n[yes] - n_log_n[asked - yes];
             }
-            present[..found].iter().for_each(|&feature| counts[feature] = 0);
+            present.iter().for_each(|&feature| counts[feature] = 0);
         }
         Gains(gains)
     }
@@ -44,4 +40,28 @@ impl Gains {
     pub fn of(&self, word: &Features) -> i64 {
         word.iter().map(|feature| self.0[feature]).sum()
     }
+}
+
+/// Adds to counts of zero, and returns the features that occur. To save a branch, each candidate
+/// is written to the list and kept only if it belongs there.
+fn count_features<'a, 'b>(
+    words: impl ExactSizeIterator<Item = &'a Features>,
+    counts: &mut [u32],
+    present: &'b mut [usize],
+) -> &'b [usize] {
+    let mut found = 0;
+    if words.len() < LARGE_GROUP {
+        words.flat_map(Features::iter).for_each(|feature| {
+            present[found] = feature;
+            found += usize::from(counts[feature] == 0);
+            counts[feature] += 1;
+        });
+    } else {
+        words.flat_map(Features::iter).for_each(|feature| counts[feature] += 1);
+        for (feature, &count) in counts.iter().enumerate() {
+            present[found] = feature;
+            found += usize::from(count > 0);
+        }
+    }
+    &present[..found]
 }
