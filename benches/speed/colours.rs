@@ -1,5 +1,133 @@
 //! Benchmarks of colours.
 
-use crate::measure::Group;
+use haselo::feedback::Measures;
+use haselo::words::{Puzzle, Word};
+use haselo::{Control, dictionary};
+use rayon::prelude::*;
 
-pub const GROUPS: &[Group] = &[];
+use crate::common::{reference, reference_arg};
+use crate::kernel::colours::{BLOCK, Columns, Features, HeavyCells, Recipe};
+use crate::kernel::simd::Simd;
+use crate::measure::{Group, Sample, compare, process, time, time_on_threads};
+
+pub const GROUPS: &[Group] = &[
+    ("colour kernels", kernels),
+    ("colour singles", singles),
+    ("colour pairs", pairs),
+    ("colour clues", clues),
+];
+
+const POLISH: &str = "words/pl-28019.txt";
+/// The kernels run for every so-manyth guess.
+const STEP: usize = 100;
+
+fn polish() -> Puzzle {
+    Puzzle::new(dictionary::load(reference(POLISH)).unwrap())
+}
+
+/// Times the command on the Polish list, or on the English ones if it starts with `en`.
+fn command(line: &str) -> (&str, Sample) {
+    let (guesses, answers) = ("words/en-guesses-12972.txt", "words/en-answers-2315.txt");
+    let (words, lists) = match line.strip_prefix("en ") {
+        Some(words) => (words, vec![("-d", guesses), ("--answers", answers)]),
+        None => (line, vec![("-d", POLISH)]),
+    };
+    let paths: Vec<String> = lists.iter().map(|(_, name)| reference_arg(name)).collect();
+    let lists = lists.iter().zip(&paths).flat_map(|(&(flag, _), path)| [flag, path]);
+    let arguments: Vec<&str> = words.split(' ').chain(lists).chain(["--format", "csv"]).collect();
+    (line, process(&arguments))
+}
+
+fn at_each_level<T>(title: &str, work: impl Fn(Simd) -> T) {
+    let levels = Simd::available().into_iter();
+    compare(title, levels.map(|simd| (simd.to_string(), time(|| work(simd)))));
+}
+
+/// The guesses as the numbers of their letters.
+fn numbered(puzzle: &Puzzle) -> Vec<[u8; 5]> {
+    let alphabet = puzzle.alphabet();
+    let number = |letter| alphabet.letters().iter().position(|l| l == letter).unwrap() as u8;
+    let spell = |&word: &Word| alphabet.letters_of(word).map(number).collect::<Vec<u8>>();
+    puzzle.guesses().iter().map(|word| spell(word).try_into().unwrap()).collect()
+}
+
+fn kernels() {
+    let puzzle = polish();
+    let (words, letters) = (numbered(&puzzle), puzzle.alphabet().letters().len());
+    let columns = Columns::new(words.iter().map(|word| &word[..]), 5, letters);
+    at_each_level("label every answer, for 281 guesses", |simd| {
+        let mut labels = [0; BLOCK];
+        for recipe in words.iter().step_by(STEP).map(|guess| Recipe::new(guess)) {
+            for block in 0..words.len().div_ceil(BLOCK) {
+                columns.label(simd, &recipe, block, std::hint::black_box(&mut labels));
+            }
+        }
+    });
+
+    let features: Vec<Features> = words.iter().map(|word| Features::of(word)).collect();
+    let heavy = HeavyCells::new(features.iter(), 5);
+    at_each_level("count the 11 heavy cells, for 281 guesses", |simd| {
+        let mut sum = 0;
+        for guess in features.iter().step_by(STEP) {
+            sum += heavy.grey(simd, guess);
+            heavy.lone_tiles(simd, guess, |size| sum += size);
+        }
+        sum
+    });
+}
+
+/// The colouring rule as one would first write it, for five letters.
+fn plain_entropy(guess: &[u8; 5], answers: &[[u8; 5]]) -> f64 {
+    let mut sizes = [0u32; 243];
+    for answer in answers {
+        let mut unmatched = [0u8; 64];
+        (0..5).for_each(|i| unmatched[usize::from(answer[i])] += u8::from(guess[i] != answer[i]));
+        let code = (0..5).fold(0, |code, i| {
+            let (copies, is_green) = (&mut unmatched[usize::from(guess[i])], guess[i] == answer[i]);
+            let is_yellow = !is_green & (*copies > 0);
+            *copies -= u8::from(is_yellow);
+            3 * code + 2 * usize::from(is_green) + usize::from(is_yellow)
+        });
+        sizes[code] += 1;
+    }
+    let sizes = sizes.into_iter().filter(|&size| size > 0);
+    let shares = sizes.map(|size| f64::from(size) / answers.len() as f64);
+    shares.map(|share| -share * share.log2()).sum()
+}
+
+fn singles() {
+    let puzzle = polish();
+    let (words, control) = (puzzle.guesses(), Control::default());
+    let openings: Vec<[Word; 1]> = words.iter().map(|&word| [word]).collect();
+    let census = || Measures::of_each(&openings, words, &control);
+    let numbers = numbered(&puzzle);
+    let plain = || numbers.par_iter().map(|guess| plain_entropy(guess, &numbers)).sum::<f64>();
+    compare(
+        "every Polish word by entropy",
+        [
+            ("plain loop, two threads", time_on_threads(2, plain)),
+            ("census, one thread", time_on_threads(1, census)),
+            ("census, two threads", time_on_threads(2, census)),
+            command("rank --metric entropy --top all"),
+            command("rank --metric entropy"),
+        ],
+    );
+}
+
+fn pairs() {
+    let english = [
+        "en rank --metric entropy --words 2 --search exact --top 1",
+        "en rank --metric entropy --words 2 --search exact",
+        "en rank --metric entropy --words 2",
+    ];
+    let polish = english.map(|line| &line["en ".len()..]);
+    for (title, lines) in [("English pairs by entropy", english), ("Polish pairs", polish)] {
+        let labels = ["proved best", "proved 20 best", "quick search"];
+        compare(title, labels.into_iter().zip(lines.map(|line| command(line).1)));
+    }
+}
+
+fn clues() {
+    let lines = ["next oazie:.....", "next soria:..y.g", "next oazie:..... --metric worst"];
+    compare("the next guess", lines.map(command));
+}
