@@ -177,6 +177,8 @@ fn tables() {
         ("", "@: %\n"),
         ("", "@;0,%\r\n"),
         ("", "@,label\n"),
+        ("", "@,nouns,plain,whole\n"),
+        ("word,first,other,third\n", "@,x@,y@,z@\n"),
         ("słowo,count\n", "@,%\n"),
         ("words count\n", "@ %\n"),
         ("nazwa;razem\n", "@;%\n"),
@@ -297,4 +299,20 @@ fn other_files_are_named() {
     for (bytes, kind) in files {
         assert!(refusal(bytes).contains(kind), "{kind}: {}", refusal(bytes));
     }
+}
+
+#[test]
+fn any_text_file_is_decoded() {
+    let folder = tempfile::tempdir().unwrap();
+    let read_text = |bytes: &[u8]| {
+        std::fs::write(folder.path().join("file"), bytes).unwrap();
+        dictionary::read_text(folder.path().join("file"))
+    };
+    let text = "# wąż\r\n17 4\r21 9\n";
+    let utf16 = ["\u{feff}", text].concat().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{text}").into(), utf16, encoded(text, "cp1250")] {
+        assert_eq!(read_text(&bytes).unwrap(), "# wąż\n17 4\n21 9\n");
+    }
+    assert_eq!(read_text(b"# fl\xe8che").unwrap(), "# fl\u{fffd}che");
+    assert!(read_text(b"%PDF-1.7").unwrap_err().to_string().contains("PDF"));
 }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::harvest::{Filter, Harvest};
+use super::layout::columns::MAX_COLUMNS;
 use super::layout::names;
 use super::{Layout, Reason, entry, lines};
 
@@ -53,7 +54,8 @@ pub fn visit_rows(
     mut visit: impl FnMut(usize, &[&str]) -> ControlFlow<()>,
 ) {
     let mut visit = |start, cells: &mut dyn Iterator<Item = &str>| {
-        let cells: Vec<&str> = cells.map(|cell| entry::trim(cell).trim_end_matches(':')).collect();
+        let cells: Vec<&str> =
+            cells.take(MAX_COLUMNS).map(|cell| entry::trim(cell).trim_end_matches(':')).collect();
         let is_empty = cells.iter().all(|cell| cell.is_empty());
         if is_empty { ControlFlow::Continue(()) } else { visit(start, &cells) }
     };
@@ -88,6 +90,8 @@ struct QuotedRows<'a> {
     delimiter: u8,
     reader: csv::Reader<std::io::Cursor<&'a [u8]>>,
     cells: csv::StringRecord,
+    /// How far a stray quote reached. Quotes before that are not followed again.
+    stray_end: usize,
 }
 
 impl<'a> QuotedRows<'a> {
@@ -96,19 +100,26 @@ impl<'a> QuotedRows<'a> {
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true).buffer_capacity(256);
         let reader = builder.from_reader(std::io::Cursor::new(text));
-        QuotedRows { text, delimiter, reader, cells: csv::StringRecord::new() }
+        QuotedRows { text, delimiter, reader, cells: csv::StringRecord::new(), stray_end: 0 }
     }
 
     /// Reads the row that starts with this line and gives its end, unless a stray quote would
     /// swallow the rows below.
     fn read(&mut self, start: usize, line_length: usize) -> Option<usize> {
+        if start < self.stray_end {
+            return None;
+        }
         let mut position = csv::Position::new();
         position.set_byte(start as u64);
         self.reader.seek(position).ok()?;
         self.reader.read_record(&mut self.cells).ok()?;
         let end = self.reader.position().byte() as usize;
         let row = self.text[start..end].trim_ascii_end();
-        (row.len() <= line_length || !self.is_runaway(row)).then_some(end)
+        if row.len() > line_length && self.is_runaway(row) {
+            self.stray_end = end;
+            return None;
+        }
+        Some(end)
     }
 
     fn is_runaway(&self, row: &[u8]) -> bool {

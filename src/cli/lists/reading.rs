@@ -95,11 +95,9 @@ impl ReadingArgs {
 
     /// The options that would settle what was skipped on a guess.
     pub fn hints(&self, reading: &Reading) -> impl Iterator<Item = &'static str> {
-        reading.skipped.iter().filter_map(|(reason, entries)| match reason {
-            Reason::Heading if self.header.is_none() && !entries.example.contains(' ') => {
-                Some("--header no keeps the first line")
-            }
-            Reason::OtherLength if self.length.is_none() => Some("--length sets the length"),
+        reading.skipped.iter().filter_map(|(reason, _)| match reason {
+            Reason::Heading if self.header.is_none() => Some("--header no keeps the first line"),
+            Reason::OtherLength if self.length.is_none() => Some("--length keeps another length"),
             _ => None,
         })
     }

@@ -39,7 +39,8 @@ impl Harvest {
         for word in &mut words {
             *word = word.renumbered(&numbers);
         }
-        words.sort_unstable();
+        // This sort takes advantage of the long runs in a list that is sorted by other rules.
+        words.sort();
         let duplicates = &mut self.skipped[Reason::Duplicate as usize];
         if let Some(pair) = words.windows(2).find(|pair| pair[0] == pair[1]) {
             duplicates.example = alphabet.spell(pair[0]);

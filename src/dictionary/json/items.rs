@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::dictionary::{ReadError, lines};
+use crate::dictionary::{ReadError, entry, lines};
 
 /// Whether the text starts as a list in JSON does.
 pub fn starts(text: &[u8]) -> bool {
@@ -43,7 +43,9 @@ impl<'a> Items<'a> {
                 let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<Value>();
                 let value = values.next().transpose().map_err(|error| {
                     let message = error.to_string();
-                    self.error(error.line(), message.split(" at line").next().unwrap_or_default())
+                    let problem = message.split(" at line").next().unwrap_or_default();
+                    let item = entry::example(&rest[..lines::first_length(rest)]);
+                    self.error(error.line(), &format!("{problem}, in the item {item}"))
                 })?;
                 self.rest = &rest[values.byte_offset()..];
                 Ok(value)

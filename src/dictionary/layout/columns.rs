@@ -7,9 +7,9 @@ use crate::dictionary::{Column, ReadError, entry};
 use crate::words::text;
 
 /// How many columns are looked at.
-pub const MAX_COLUMNS: usize = 64;
+pub const MAX_COLUMNS: usize = 256;
 /// More columns than this, all of words, are words in rows and no table.
-const MAX_TEXT_COLUMNS: usize = 3;
+pub const MAX_TEXT_COLUMNS: usize = 3;
 
 /// What the cells of a column are like.
 pub struct Profile {
@@ -100,17 +100,16 @@ fn infer(columns: &[Profile], names: &[String], spaced: bool) -> Result<Option<u
     let mut candidates: Vec<usize> = (0..columns.len()).collect();
     candidates.retain(|&place| columns[place].holds_words());
     let all_words = columns.iter().all(|column| column.is_empty() || column.holds_words());
-    let is_ragged = columns.iter().any(|column| column.is_empty() && !column.lengths.is_empty());
-    let is_wide = candidates.len() > MAX_TEXT_COLUMNS;
-    if all_words && (candidates.len() < 2 || is_wide || is_ragged) {
-        return Ok(None);
-    }
-    let is_short = columns[0].rows < 3;
-    if is_short && names.is_empty() && candidates.len() > 1 {
+    let is_too_short = columns[0].rows < if all_words { 3 } else { 2 } && names.is_empty();
+    if all_words && candidates.len() < 2 || is_too_short && candidates.len() > 1 {
         return Ok(None);
     }
     if candidates.iter().any(|&place| !columns[place].holds_labels()) {
         candidates.retain(|&place| !columns[place].holds_labels());
+    }
+    let is_ragged = columns.iter().any(|column| column.is_empty() && !column.lengths.is_empty());
+    if all_words && candidates.len() > if is_ragged { 1 } else { MAX_TEXT_COLUMNS } {
+        return Ok(None);
     }
     // The words of a game have one length, which their translations or remarks have not.
     let sharing = |length| candidates.iter().filter(|&&p| columns[p].is_mostly_of(length)).count();

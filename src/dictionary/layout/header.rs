@@ -1,6 +1,6 @@
 //! Telling the titles and the header of a table from its first rows.
 
-use super::columns::{Profile, is_number};
+use super::columns::{MAX_TEXT_COLUMNS, Profile, is_number};
 use super::{MAX_HEADINGS, body, commonest, names};
 use crate::dictionary::{Column, Options, entry};
 use crate::words::text;
@@ -44,36 +44,28 @@ pub fn find(rows: &[Vec<String>], delimiter: char, options: &Options) -> Header 
 impl Data {
     /// The row that names the column of words.
     fn named_header(&self, top: &[Vec<String>]) -> Option<usize> {
-        let filled = |row: &[String]| row.iter().filter(|cell| !cell.is_empty()).count();
-        let has_numbers = self.columns.iter().any(Profile::holds_numbers);
-        let first_full = top.iter().position(|row| filled(row) > 1 && row.len() >= self.width);
-        (0..top.len()).find(|&place| {
-            let row = &top[place];
-            let is_value = |cell: &String| is_number(cell) || names::is_missing(cell);
-            if !row.iter().any(|cell| names::is_word(cell)) || row.iter().any(is_value) {
-                return false;
-            }
-            let all_known = row.iter().all(|cell| cell.is_empty() || names::is_known(cell));
-            if has_numbers {
-                (filled(row) > 1 || place == 0)
-                    && (row.len() == self.width || !self.spaced)
-                    && row.len() > 1
-            } else {
-                let may_be_words = self.spaced || top.len() == 1 || self.is_more_words(row);
-                first_full == Some(place) && (all_known || !may_be_words)
-            }
-        })
+        let is_full = |row: &[String]| filled(row).count() > 1 && row.len() >= self.width;
+        if self.columns.iter().any(Profile::holds_numbers) {
+            // Data has numbers, so a row without any is no data, wherever it stands.
+            let has_cells = |place: usize| place == 0 || filled(&top[place]).count() > 1;
+            let is_title = |row: &[String]| row.len() < 2 || self.spaced && row.len() != self.width;
+            return (0..top.len())
+                .find(|&p| names_words(&top[p]) && has_cells(p) && !is_title(&top[p]));
+        }
+        let place = top.iter().position(|row| is_full(row))?;
+        let row = &top[place];
+        let may_be_words = self.spaced || top.len() == 1 || self.is_more_words(row);
+        (names_words(row) && (filled(row).all(names::is_known) || !may_be_words)).then_some(place)
     }
 
     /// Whether the row goes with a body that is all words, and no table.
     fn is_more_words(&self, row: &[String]) -> bool {
-        let filled: Vec<&String> = row.iter().filter(|cell| !cell.is_empty()).collect();
         let length = self.columns.first().and_then(|column| column.length);
-        let known = filled.iter().filter(|cell| names::is_known(cell)).count();
-        let is_even =
-            self.columns.iter().all(|column| column.length == length || column.is_empty())
-                && filled.iter().all(|cell| entry::length(cell) == length);
-        is_even || row.len() != self.width || filled.len() > 3 && known < 2
+        let is_even = |column: &Profile| column.length == length || column.is_empty();
+        let is_grid = self.columns.iter().all(is_even)
+            && filled(row).all(|cell| entry::length(cell) == length);
+        let is_wide = filled(row).count() > MAX_TEXT_COLUMNS;
+        is_grid || row.len() != self.width || is_wide && !filled(row).any(names::is_surely_word)
     }
 
     /// Whether the row is a title, or has labels where the data has numbers.
@@ -91,8 +83,22 @@ impl Data {
                 column.length != entry::length(cell) && names::is_known(cell)
             };
             return is_title
-                || row.len() == self.width && self.width <= 3 && cells().any(names_labels);
+                || row.len() == self.width
+                    && self.width <= MAX_TEXT_COLUMNS
+                    && cells().any(names_labels);
         }
-        !for_numbers.iter().any(|cell| is_number(cell) || names::is_missing(cell))
+        !for_numbers.iter().any(|cell| is_value(cell))
     }
+}
+
+fn filled(row: &[String]) -> impl Iterator<Item = &str> {
+    row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+}
+
+fn is_value(cell: &str) -> bool {
+    is_number(cell) || names::is_missing(cell)
+}
+
+fn names_words(row: &[String]) -> bool {
+    filled(row).any(names::is_word) && !filled(row).any(is_value)
 }

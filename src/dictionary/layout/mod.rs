@@ -138,7 +138,7 @@ fn sample_rows(text: &[u8], lines: &[Line], delimiter: char) -> (Vec<usize>, Vec
     let end = last + lines::first_length(&text[last..text.len().min(last + SAMPLE_LINE_BYTES)]);
     let mut rows = (Vec::new(), Vec::new());
     table::visit_rows(&text[first..end], delimiter, |offset, cells| {
-        let cells = cells.iter().take(columns::MAX_COLUMNS).map(|&cell| cell.to_owned());
+        let cells = cells.iter().map(|&cell| cell.to_owned());
         rows.extend([(first + offset, cells.collect())]);
         if rows.0.len() < SAMPLE_ROWS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -45,17 +45,22 @@ pub(super) fn count(lines: &[Line], delimiter: Option<char>, options: &Options) 
 impl Words {
     /// Whether a line of several tokens is a title.
     fn is_title(&self, line: &str, tokens: &[&str]) -> bool {
-        let is_spaced_otherwise = self.delimiter != Some(' ') && delimiter_of(line) == Some(' ');
-        let names_words = tokens.iter().copied().any(names::is_word);
-        let is_phrase = delimiter_of(line) == Some(' ') && tokens.len() <= 3 && names_words;
-        if is_phrase && self.lower_case && entry::has_capital(line) {
-            return true;
+        let fitting = tokens.iter().filter(|token| entry::length(token) == self.length).count();
+        let misfits = if self.length.is_some() { tokens.len() - fitting } else { 0 };
+        let is_prose = misfits * 3 > tokens.len() && line.contains(char::is_whitespace);
+        let delimiter = delimiter_of(line);
+        if delimiter != Some(' ') {
+            return is_prose && delimiter != self.delimiter;
         }
-        let Some(length) = self.length else { return is_spaced_otherwise };
-        let fitting = tokens.iter().filter(|token| entry::length(token) == Some(length)).count();
-        let is_prose = line.contains(char::is_whitespace) && fitting * 3 < tokens.len() * 2;
-        is_prose && (delimiter_of(line) == Some(' ') || delimiter_of(line) != self.delimiter)
-            || is_spaced_otherwise && fitting < tokens.len()
+        let stands_out = self.lower_case && entry::has_capital(line);
+        let names_words = tokens.iter().copied().any(names::is_word);
+        if stands_out && names_words && tokens.len() <= 3 {
+            true
+        } else if delimiter == self.delimiter {
+            is_prose && (entry::has_capital(line) || names_words)
+        } else {
+            misfits > 0 || self.length.is_none()
+        }
     }
 
     /// Whether a lone word names the list below it.

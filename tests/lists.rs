@@ -1,0 +1,140 @@
+//! Word lists on the command line: notices, refusals, pipes and whole spelling dictionaries.
+
+mod common;
+
+use std::io::Write;
+use std::process::Stdio;
+
+use common::{Run, haselo, json, refusal, run, run_with_input, stdout};
+
+const EXPORT_STDIN: &[&str] = &["dictionary", "-", "--export"];
+
+/// Runs `dictionary` on a pipe that never ends. `block` gives its next bytes.
+fn run_endless(mut block: impl FnMut() -> Vec<u8> + Send) -> Run {
+    let mut command = haselo(EXPORT_STDIN);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || while stdin.write_all(&block()).is_ok() {});
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+#[test]
+fn a_clean_list_gets_no_notice() {
+    let run = run_with_input(EXPORT_STDIN, "żółty\nkotek\n".as_bytes());
+    assert_eq!((&run.stdout[..], &run.stderr[..]), ("kotek\nżółty\n", ""));
+    assert_eq!(stdout(&["dictionary", "en", "--export"]), include_str!("../dictionaries/en.txt"));
+}
+
+#[test]
+fn one_line_counts_what_was_skipped() {
+    let run = run_with_input(EXPORT_STDIN, b"kotek\nkot\nx-ray\nlas\nkotek\n");
+    let notice = "note: stdin: kept 1 word of 5 letters and skipped 1 with non-letters (\"x-ray\"), \
+        2 of another length (\"kot\"), 1 repeated (\"kotek\"); --length keeps another length\n";
+    assert_eq!((&run.stdout[..], &run.stderr[..]), ("kotek\n", notice));
+}
+
+#[test]
+fn guesses_about_a_file_name_their_flags() {
+    let file = b"s\xb3owo;count\nw\xb9ski;3\nPolak;2\n";
+    let run = run_with_input(EXPORT_STDIN, file);
+    assert_eq!(run.stdout, "polak\nwąski\n");
+    for flag in ["--encoding", "--column", "--skip-capitalized", "--header"] {
+        assert!(run.stderr.contains(flag), "{flag}: {}", run.stderr);
+    }
+    let flags = ["--encoding", "latin2", "--column", "1", "--skip-capitalized", "--quiet"];
+    let run = run_with_input(&[EXPORT_STDIN, &flags].concat(), file);
+    assert_eq!((&run.stdout[..], &run.stderr[..]), ("wšski\n", ""));
+}
+
+#[test]
+fn the_summary_tells_how_a_list_was_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.csv");
+    std::fs::write(&path, "word,count\nkot,3\nłoś,2\nx1,1\n").unwrap();
+    let summary = json(&["dictionary", path.to_str().unwrap()]);
+    assert_eq!((&summary["name"], &summary["encoding"]), (&"words.csv".into(), &"UTF-8".into()));
+    assert_eq!((&summary["words"], &summary["length"]), (&2.into(), &3.into()));
+    assert_eq!(summary["alphabet"], "kłośt");
+    assert_eq!(summary["layout"], "column 1 (\"word\") of a comma-separated table");
+    assert_eq!(summary["skipped_entries"][1]["example"], "x1");
+}
+
+#[test]
+fn the_environment_names_the_default_list() {
+    let output = haselo(&["dictionary", "--export"]).env("HASELO_DICTIONARY", "pl-base").output();
+    assert_eq!(Run::from(output.unwrap()).stdout.lines().count(), 5_406);
+}
+
+#[test]
+fn what_is_no_list_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    assert!(refusal(&["dictionary", &path("")]).contains("it is a folder"));
+    assert!(refusal(&["dictionary", "polish"]).contains("built-in list (pl, pl-base, en)"));
+    std::fs::File::create(path("empty.txt")).unwrap();
+    assert!(refusal(&["dictionary", &path("empty.txt")]).contains("no words"));
+    std::fs::File::create(path("huge.txt")).unwrap().set_len((1 << 30) + 1).unwrap();
+    assert!(refusal(&["dictionary", &path("huge.txt")]).contains("1 GiB"));
+    assert!(refusal(&["dictionary", "--length", "6"]).contains("27442 of 5 letters"));
+    for flags in [["--length", "13"], ["--encoding", "klingon"], ["--column", "0"]] {
+        assert_eq!(run(&[&["dictionary"], &flags[..]].concat()).code, Some(2));
+    }
+}
+
+#[test]
+fn a_list_is_not_exported_over_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.txt").display().to_string();
+    std::fs::write(&path, "KOTEK\n").unwrap();
+    refusal(&["dictionary", &path, "--export", "-o", &path]);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "KOTEK\n");
+}
+
+#[test]
+fn an_endless_pipe_of_binary_data_is_refused() {
+    let run = run_endless(|| vec![0; 1024]);
+    assert!(run.code == Some(1) && run.stderr.contains("binary file"), "{run:?}");
+}
+
+#[test]
+fn an_endless_pipe_of_words_is_refused() {
+    let letter = |number: usize, place| b'a' + (number / 26usize.pow(place) % 26) as u8;
+    let line =
+        |number| [4, 3, 2, 1, 0].map(|place| letter(number, place)).into_iter().chain([b'\n']);
+    let mut numbers = 0..;
+    let run = run_endless(|| numbers.by_ref().take(10_000).flat_map(line).collect());
+    assert!(run.code == Some(1) && run.stderr.contains("more than 2000000 words"), "{run:?}");
+}
+
+#[test]
+#[ignore = "takes a gigabyte of memory"]
+fn an_endless_pipe_of_one_word_is_refused() {
+    let run = run_endless(|| b"kotek\n".repeat(10_000));
+    assert!(run.code == Some(1) && run.stderr.contains("1 GiB"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs Debian's wpolish, wngerman, wspanish, wfrench and wukrainian"]
+fn spelling_dictionaries_give_their_lower_case_words() {
+    for name in ["polish", "ngerman", "spanish", "french", "ukrainian"] {
+        let path = format!("/usr/share/dict/{name}");
+        let text = std::fs::read_to_string(&path).unwrap();
+        let is_wanted =
+            |line: &&str| line.chars().count() == 5 && line.chars().all(char::is_lowercase);
+        let expected: std::collections::BTreeSet<&str> = text.lines().filter(is_wanted).collect();
+        let exported = stdout(&["dictionary", &path, "--skip-capitalized", "--export"]);
+        assert!(expected == exported.lines().collect(), "{name}");
+        assert!(name != "polish" || exported.lines().count() == 30_091);
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's hunspell-pl"]
+fn hunspell_stems_include_the_base_forms() {
+    let stems = stdout(&["dictionary", "/usr/share/hunspell/pl_PL.dic", "--export"]);
+    let stems: std::collections::HashSet<&str> = stems.lines().collect();
+    assert!(include_str!("../dictionaries/pl-base.txt").lines().all(|word| stems.contains(word)));
+}
