@@ -1,1 +1,12 @@
-//! The three letter metrics as weighted set cover.
+//! The three letter metrics, as weighted set cover.
+//!
+//! A word is a set of features: its distinct letters and its letters in their positions. A feature
+//! weighs as many answers as have it, and an opening scores the weight of the union of its words.
+
+mod counts;
+mod features;
+mod weights;
+
+pub use counts::{Counting, LetterCounts, LetterScores};
+pub(crate) use features::{Features, Parts, members};
+pub(crate) use weights::Weights;

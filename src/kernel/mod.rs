@@ -3,5 +3,6 @@
 
 pub mod colours;
 mod dispatch;
+pub mod letters;
 pub mod play;
 pub mod simd;

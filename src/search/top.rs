@@ -97,6 +97,10 @@ impl Top {
         }
     }
 
+    pub fn remove(&mut self, entry: &Entry) {
+        self.entries.remove(entry);
+    }
+
     pub fn merged(mut self, other: Top) -> Self {
         other.entries.into_iter().for_each(|entry| self.offer(entry));
         self

@@ -1,0 +1,110 @@
+//! For the tests: the letter metrics as defined, by a loop over the answers, and random cases.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::RangeInclusive;
+
+use super::Task;
+use crate::coverage::{Counting, LetterCounts, Parts};
+use crate::search::{Entry, Members};
+use crate::testing::Random;
+use crate::words::Word;
+
+pub struct Case {
+    pub guesses: Vec<Word>,
+    pub answers: Vec<Word>,
+    pub given: Vec<Word>,
+    pub parts: Parts,
+    pub counting: Counting,
+    pub words: usize,
+    pub top: usize,
+    pub distinct: bool,
+}
+
+impl Case {
+    /// Tiny alphabets bring heavy ties, repeated letters, and lists with no two words disjoint.
+    pub fn random(random: &mut Random, words: RangeInclusive<usize>) -> Self {
+        loop {
+            let words = random.within(words.clone());
+            let count = random.within(words..=[200, 90, 24, 16, 14][words - 1]);
+            let length = random.pick(&[2, 3, 4, 5, 5, 5, 6, 7, 11, 12]);
+            let letters = random.pick(&[2, 3, 5, 8, 12, 26, 35, 64]);
+            let puzzle = random.puzzle(count, length, letters);
+            let mut guesses = puzzle.guesses().to_vec();
+            let given_count = random.pick(&[0, 0, 1, 2]).min(5 - words);
+            if guesses.len() < words + given_count {
+                continue;
+            }
+            let mut take = |_| guesses.remove(random.within(0..=guesses.len() - 1));
+            return Case {
+                given: (0..given_count).map(&mut take).collect(),
+                guesses,
+                answers: puzzle.answers().to_vec(),
+                parts: random.pick(&[Parts::LETTERS, Parts::GREENS, Parts::BOTH]),
+                counting: random.pick(&[Counting::Positions, Counting::Article]),
+                words,
+                top: random.pick(&[1, 2, 5, 20, 20, 150, 100_000]),
+                distinct: random.pick(&[false, false, true]),
+            };
+        }
+    }
+
+    pub fn task(&self) -> Task<'_> {
+        let counts = LetterCounts::new(&self.answers, self.counting);
+        let task = Task::new(&self.guesses, &counts, self.parts, &self.given);
+        Task { words: self.words, top: self.top, distinct: self.distinct, ..task }
+    }
+
+    fn opening(&self, members: &[u32]) -> Vec<Word> {
+        let chosen = members.iter().map(|&member| self.guesses[member as usize]);
+        self.given.iter().copied().chain(chosen).collect()
+    }
+
+    pub fn score(&self, opening: &[Word]) -> i64 {
+        let against = |answer: &Word| {
+            let all = answer.letters();
+            let firsts = (0..all.len()).filter(|&at| !all[..at].contains(&all[at]));
+            let distinct: Vec<u8> = firsts.map(|at| all[at]).collect();
+            let placed = if self.counting == Counting::Article { &distinct } else { all };
+            let is_found = |letter: &&u8| opening.iter().any(|it| it.letters().contains(letter));
+            let is_green = |&at: &usize| opening.iter().any(|it| it.letters()[at] == placed[at]);
+            usize::from(self.parts.letters) * distinct.iter().filter(is_found).count()
+                + usize::from(self.parts.greens) * (0..placed.len()).filter(is_green).count()
+        };
+        self.answers.iter().map(against).sum::<usize>() as i64
+    }
+
+    pub fn entry(&self, members: Members) -> Entry {
+        Entry { merit: self.score(&self.opening(&members)) - self.score(&self.given), members }
+    }
+
+    /// The letters that the metric sees, each with its position if that counts.
+    pub fn features(&self, members: &[u32]) -> BTreeSet<(usize, u8)> {
+        let opening = self.opening(members);
+        let tiles = opening.iter().flat_map(|word| word.letters().iter().enumerate());
+        tiles.map(|(at, &letter)| (at * usize::from(self.parts.greens), letter)).collect()
+    }
+
+    /// Sorts, keeps one entry for each set of features if the case says so, and cuts.
+    pub fn best(&self, mut entries: Vec<Entry>, top: usize) -> Vec<Entry> {
+        entries.sort();
+        let mut seen = HashSet::new();
+        entries.retain(|entry| !self.distinct || seen.insert(self.features(&entry.members)));
+        entries.truncate(top);
+        entries
+    }
+}
+
+/// Best first.
+pub fn every_opening(case: &Case) -> Vec<Entry> {
+    let mut openings = vec![Members::default()];
+    for _ in 0..case.words {
+        let longer = |start: &Members| {
+            let (start, first) = (*start, start.last().map_or(0, |last| last + 1));
+            (first..case.guesses.len() as u32).map(move |added| start.and(added))
+        };
+        openings = openings.iter().flat_map(longer).collect();
+    }
+    let mut entries: Vec<Entry> = openings.into_iter().map(|it| case.entry(it)).collect();
+    entries.sort();
+    entries
+}

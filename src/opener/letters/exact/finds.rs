@@ -1,0 +1,94 @@
+//! The openings that the search has found, and the score that another has to reach.
+
+use std::ops::ControlFlow;
+
+use super::super::board::Board;
+use super::super::{Task, proved};
+use super::cover::Cover;
+use super::novelty::Novelty;
+use crate::search::{Entry, Found, Members};
+
+/// Once this many openings have tied for the last place, only better ones are sought. Until then
+/// the alphabetically first are kept.
+pub const TIES_COMPARED: usize = 100;
+
+pub struct Finds<'a> {
+    pub cover: &'a Cover,
+    pub novelty: Option<Novelty<'a>>,
+    distinct: bool,
+    board: Board<'a>,
+    /// The merit of the last place, or 0 while a place is free.
+    floor: i32,
+    ties: usize,
+}
+
+impl<'a> Finds<'a> {
+    pub fn new(task: &'a Task, cover: &'a Cover) -> Self {
+        let novelty = (task.distinct && cover.fits_a_mask()).then(|| Novelty::new(cover));
+        Finds {
+            cover,
+            novelty,
+            distinct: task.distinct,
+            board: Board::new(task),
+            floor: 0,
+            ties: 0,
+        }
+    }
+
+    /// The least score that is still of interest.
+    pub fn need(&self) -> i32 {
+        self.floor + i32::from(self.ties >= TIES_COMPARED)
+    }
+
+    pub fn seed(&mut self, entries: Vec<Entry>) {
+        for entry in entries {
+            self.offer(Entry { members: entry.members.sorted(), ..entry });
+        }
+    }
+
+    /// Offers the openings that take a word from each of the classes.
+    pub fn offer_classes(&mut self, classes: Members, score: i32) {
+        let _ = self.offer_completions(&classes.sorted(), Members::default(), 0, score);
+    }
+
+    /// The first class gives a word from place `from` on: a class that is taken twice gives its
+    /// words in order.
+    fn offer_completions(
+        &mut self,
+        classes: &[u32],
+        chosen: Members,
+        from: usize,
+        score: i32,
+    ) -> ControlFlow<()> {
+        let Some((&class, later)) = classes.split_first() else {
+            self.offer(Entry { merit: score.into(), members: chosen.sorted() });
+            let is_enough = self.distinct || score < self.need();
+            return if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        };
+        for (place, &member) in self.cover.members(class).iter().enumerate().skip(from) {
+            let from = if later.first() == Some(&class) { place + 1 } else { 0 };
+            self.offer_completions(later, chosen.and(member), from, score)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn offer(&mut self, entry: Entry) {
+        self.board.offer(entry);
+        let Some(last) = self.board.last_merit() else { return };
+        if last as i32 > self.floor {
+            (self.floor, self.ties) = (last as i32, 0);
+        }
+        self.ties += usize::from(entry.merit == i64::from(last));
+    }
+
+    pub fn proved(self) -> Found {
+        proved(self.board.into_vec())
+    }
+
+    /// The result of a search that was stopped, which has seen all openings above `ceiling`.
+    pub fn unproved(self, ceiling: i32) -> Found {
+        let entries = self.board.into_vec();
+        let bound = entries.first().map_or(0, |best| best.merit).max(ceiling.into());
+        Found { entries, proved: false, bound: Some(bound) }
+    }
+}

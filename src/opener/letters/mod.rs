@@ -1,0 +1,58 @@
+//! Searches under the three letter metrics.
+
+mod board;
+#[cfg(test)]
+mod definition;
+mod exact;
+mod extend;
+mod greedy;
+mod lineup;
+mod pairs;
+mod singles;
+#[cfg(test)]
+mod tests;
+
+pub(super) use exact::exact;
+pub(super) use greedy::greedy;
+pub(super) use pairs::{Pruning, count_pairs, pairs};
+pub(super) use singles::{count_singles, singles};
+
+use crate::coverage::{Features, LetterCounts, Parts, Weights};
+use crate::search::{Entry, Found};
+use crate::words::Word;
+
+/// What a search has to find. The merit of an entry is what its words add to the given ones.
+#[derive(Clone)]
+pub(super) struct Task<'a> {
+    /// The words to choose from, alphabetically.
+    pub guesses: &'a [Word],
+    pub parts: Parts,
+    /// What the given words cover.
+    pub given: Features,
+    /// What the other features are worth.
+    pub weights: Weights,
+    /// How many words to choose.
+    pub words: usize,
+    pub top: usize,
+    /// Whether openings that cover the same features count as one.
+    pub distinct: bool,
+}
+
+impl<'a> Task<'a> {
+    /// The task of finding the one best word.
+    pub fn new(guesses: &'a [Word], counts: &LetterCounts, parts: Parts, given: &[Word]) -> Self {
+        let given = Features::of(parts, given.iter().copied());
+        let weights = counts.weights().remaining(parts, &given);
+        Task { guesses, parts, given, weights, words: 1, top: 1, distinct: false }
+    }
+
+    /// What these guesses and the given words cover.
+    fn covered(&self, members: &[u32]) -> Features {
+        let words = members.iter().map(|&member| self.guesses[member as usize]);
+        words.fold(self.given, |covered, word| covered.and(self.parts, word))
+    }
+}
+
+fn proved(entries: Vec<Entry>) -> Found {
+    Found { entries, proved: true, bound: None }
+}
