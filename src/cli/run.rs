@@ -60,7 +60,7 @@ fn progress_line() -> impl Fn(Progress) + Send + Sync {
 
 #[derive(clap::Args)]
 pub struct TimeLimitArgs {
-    /// Stop after this long with the best found so far, as Ctrl-C does
+    /// Stop after this long with the best found so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     #[arg(help_heading = "Running")]
     time_limit: Option<Duration>,
@@ -69,11 +69,15 @@ pub struct TimeLimitArgs {
 impl TimeLimitArgs {
     /// Starts the clock, and lets the first Ctrl-C stop the search instead of the program.
     pub fn stoppable(&self, control: Control, console: &Console) -> Result<Control> {
-        let control = control.with_cancel_flag(catch_interrupt(*console)?);
-        Ok(match self.time_limit {
+        Ok(self.limited(control.with_cancel_flag(catch_interrupt(*console)?)))
+    }
+
+    /// Only starts the clock.
+    pub fn limited(&self, control: Control) -> Control {
+        match self.time_limit {
             Some(limit) => control.with_time_limit(limit),
             None => control,
-        })
+        }
     }
 }
 

@@ -1,0 +1,130 @@
+//! The options and word arguments that the commands about openings share.
+
+use anyhow::Result;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use haselo::opener::{Counting, Metric, Query};
+use haselo::words::{Puzzle, Word};
+
+use crate::cli::console::Console;
+
+/// A metric of the library, as a command-line value.
+#[derive(Clone, Copy)]
+pub struct MetricName(pub Metric);
+
+impl ValueEnum for MetricName {
+    fn value_variants<'a>() -> &'a [Self] {
+        use Metric::{Basic, Combined, Entropy, Groups, Positional, Remaining, Worst};
+        &[
+            Self(Basic),
+            Self(Positional),
+            Self(Combined),
+            Self(Entropy),
+            Self(Remaining),
+            Self(Worst),
+            Self(Groups),
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.0.name()).help(meaning(self.0)))
+    }
+}
+
+pub fn meaning(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Basic => "letters found, summed over the answers",
+        Metric::Positional => "greens, summed over the answers",
+        Metric::Combined => "letters found plus greens, summed over the answers",
+        Metric::Entropy => "bits of information in the colours",
+        Metric::Remaining => "answers left on average; lower is better",
+        Metric::Worst => "answers left at worst; lower is better",
+        Metric::Groups => "different colourings",
+        other => other.name(),
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CountingName {
+    Positions,
+    Article,
+}
+
+#[derive(clap::Args)]
+pub struct CountingArgs {
+    /// Count real greens (positions), or drop an answer's repeated letters first (article)
+    #[arg(long, value_name = "HOW", default_value = "positions", hide_possible_values = true)]
+    counting: CountingName,
+}
+
+impl CountingArgs {
+    pub fn counting(&self) -> Counting {
+        match self.counting {
+            CountingName::Positions => Counting::Positions,
+            CountingName::Article => Counting::Article,
+        }
+    }
+}
+
+pub fn counting_name(counting: Counting) -> &'static str {
+    if counting == Counting::Article { "article" } else { "positions" }
+}
+
+/// Which openings are listed.
+#[derive(clap::Args)]
+pub struct ListingArgs {
+    /// How many openings to list; `all` for single words
+    #[arg(long, value_name = "K", default_value = "20", value_parser = parse_top)]
+    pub top: usize,
+    /// List one opening for each set of covered letters and greens
+    #[arg(long)]
+    pub distinct: bool,
+    /// Never choose these words; they can still be the answer
+    #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
+    exclude: Vec<String>,
+    #[command(flatten)]
+    counting: CountingArgs,
+}
+
+impl ListingArgs {
+    /// The query for single words by the default metric, with these options.
+    pub fn query(&self, puzzle: &mut Puzzle, console: &Console) -> Result<Query> {
+        let mut query = Query::default();
+        (query.top, query.distinct) = (self.top, self.distinct);
+        query.counting = self.counting.counting();
+        query.exclude =
+            parse_words(&self.exclude, puzzle, "so there is nothing to exclude", console)?;
+        Ok(query)
+    }
+}
+
+fn parse_top(text: &str) -> Result<usize, &'static str> {
+    let number = text.parse().ok().filter(|&top| top > 0);
+    let all = (text == "all").then_some(usize::MAX);
+    number.or(all).ok_or("give a whole number from 1 up, or `all`")
+}
+
+/// Reads words that are played whether or not the dictionary has them.
+pub fn given_words(texts: &[String], puzzle: &mut Puzzle, console: &Console) -> Result<Vec<Word>> {
+    parse_words(texts, puzzle, "but is used all the same", console)
+}
+
+fn parse_words(
+    texts: &[String],
+    puzzle: &mut Puzzle,
+    if_unknown: &str,
+    console: &Console,
+) -> Result<Vec<Word>> {
+    // A comma too many leaves an empty entry, which means nothing.
+    let texts = texts.iter().filter(|text| !text.trim().is_empty());
+    let words = texts.map(|text| puzzle.parse_word(text)).collect::<Result<Vec<Word>, _>>()?;
+    for &word in words.iter().filter(|&&word| !puzzle.is_guess(word)) {
+        console.notice(format!("{} is not in the dictionary, {if_unknown}", puzzle.spell(word)));
+    }
+    Ok(words)
+}
+
+/// The words with spaces between them.
+pub fn spell_all(puzzle: &Puzzle, words: &[Word]) -> String {
+    words.iter().map(|&word| puzzle.spell(word)).collect::<Vec<String>>().join(" ")
+}
