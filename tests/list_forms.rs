@@ -90,6 +90,8 @@ fn other_encodings_have_to_be_named() {
         let named = options(|options| options.encoding = name.parse().ok());
         assert_eq!(words(&read_with(&bytes, &named)), [word]);
     }
+    assert!(refusal(encoded("niñez\nárbol\nlápiz\n", "latin1")).contains("--encoding"));
+    assert_eq!(words(&read(encoded("größe\n", "latin1"))), ["größe"]);
     let damaged = [file("", "@\r\n").as_bytes(), b"m\xb9dry\r\n"].concat();
     assert!(refusal(&damaged).contains("line 7"));
     let lossy = options(|options| options.encoding = "utf8".parse().ok());

@@ -94,6 +94,22 @@ fn a_list_is_not_exported_over_itself() {
 }
 
 #[test]
+fn answers_join_the_guesses_if_they_are_as_long() {
+    let rank = ["rank", "-d", "en", "--answers", "-", "--top", "1", "--format", "csv"];
+    let run = run_with_input(&rank, "house\nżółty\nżółwi\n".as_bytes());
+    assert!(run.stdout.contains("1,żółty,"), "{run:?}");
+    assert!(run.stderr.contains("added 2 answers that the dictionary lacks (\"żółty\")"));
+    let run = run_with_input(&rank, b"planet\nrocket\n");
+    assert!(run.code == Some(1) && run.stderr.contains("the answers have 6"), "{run:?}");
+    assert!(refusal(&["rank", "-d", "-", "--answers", "-"]).contains("one list"));
+}
+
+#[test]
+fn a_decomposed_argument_is_the_composed_word() {
+    assert_eq!(stdout(&["score", "PLAZ\u{307}A\u{328}\u{200b}"]), stdout(&["score", "plażą"]));
+}
+
+#[test]
 fn an_endless_pipe_of_binary_data_is_refused() {
     let run = run_endless(|| vec![0; 1024]);
     assert!(run.code == Some(1) && run.stderr.contains("binary file"), "{run:?}");

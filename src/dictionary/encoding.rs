@@ -105,12 +105,13 @@ fn guess(bytes: &[u8]) -> Result<Encoding, ReadError> {
     };
     let polish = |encoding| count(&|byte| POLISH_LETTERS.contains(character(encoding, byte)));
     let best = if polish(ISO_8859_2) > polish(WINDOWS_1250) { ISO_8859_2 } else { WINDOWS_1250 };
+    let is_foreign = |byte| !POLISH_LETTERS.contains(character(best, byte));
+    let is_disputed = |byte| character(best, byte) != character(WINDOWS_1252, byte);
+    let foreign_letters = count(&|byte| is_foreign(byte) && character(best, byte).is_alphabetic());
+    let doubtful = count(&|byte| is_foreign(byte) && is_disputed(byte));
+    let is_polish = doubtful * 4 <= polish(best) && foreign_letters <= polish(best);
     // Other languages pass where a western code page would give the same letters.
-    let doubtful = count(&|byte| {
-        let (ours, western) = (character(best, byte), character(WINDOWS_1252, byte));
-        ours != western && !POLISH_LETTERS.contains(ours)
-    });
-    if doubtful * 4 > polish(best) {
+    if !is_polish && count(&is_disputed) > 0 {
         return Err(ReadError::UnknownEncoding { line });
     }
     Ok(Encoding(best))

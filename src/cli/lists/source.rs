@@ -67,13 +67,6 @@ impl Source {
         }
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Source::File(path, _) => Some(path),
-            _ => None,
-        }
-    }
-
     /// The checksum of the bytes as they were given, in hexadecimal.
     pub fn sha256(&self) -> String {
         Sha256::digest(self.bytes()).iter().map(|byte| format!("{byte:02x}")).collect()
