@@ -1,7 +1,5 @@
 //! How a search runs: threads, SIMD level, progress, time limit and Ctrl-C.
 
-#![allow(dead_code, reason = "the commands are being written")]
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};

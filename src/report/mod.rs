@@ -1,7 +1,5 @@
 //! A neutral document and its writers: a command says what it found, and this module how it looks.
 
-#![allow(dead_code, unused_imports, reason = "the commands are being written")]
-
 mod chart;
 mod csv;
 mod document;

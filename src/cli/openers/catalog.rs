@@ -9,25 +9,29 @@ use haselo::words::Puzzle;
 use rayon::prelude::*;
 
 use super::args::{ListingArgs, spell_all};
+use super::page;
 use super::rows::Rows;
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::{Folder, OutputArgs};
 use crate::cli::run::{RunArgs, TimeLimitArgs};
-use crate::report::{Column, Document, Shown, Table};
+use crate::report::{Column, Document, Lang, Shown, Table};
 
 const EXAMPLES: &str = "\
 Examples:
-  haselo catalog
+  haselo catalog --lang pl
   haselo catalog -d words.txt --counting article --out results/article";
 
-/// Write the best openings of every size and letter metric to a folder
+/// Write the best openings of every size and letter metric to a folder, with a report
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct CatalogArgs {
     /// The folder for the files [default: results/<dictionary name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// The language of report.html
+    #[arg(long, value_enum, default_value_t)]
+    lang: Lang,
     /// Openings that a greedy search keeps at each size, at least --top
     #[arg(long, value_name = "N", default_value_t = 20)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
@@ -45,9 +49,9 @@ pub struct CatalogArgs {
 }
 
 /// One file of the catalogue.
-struct Entry {
-    query: Query,
-    ranking: Ranking,
+pub(super) struct Entry {
+    pub query: Query,
+    pub ranking: Ranking,
 }
 
 impl CatalogArgs {
@@ -58,7 +62,8 @@ impl CatalogArgs {
         let mut options = self.listing.query(&mut lists.puzzle, console)?;
         options.beam = self.beam as usize;
         let queries = queries(&options);
-        let names: Vec<String> = queries.iter().map(file_name).collect();
+        let names: Vec<String> =
+            queries.iter().map(file_name).chain([page::FILE_NAME.to_owned()]).collect();
         let usual_path = || Path::new("results").join(self.lists.dictionary_stem());
         let path = self.out.clone().unwrap_or_else(usual_path);
         let folder = Folder::open(&path, &names, self.lists.paths())?;
@@ -66,9 +71,21 @@ impl CatalogArgs {
         // Ctrl-C is not caught: it would replace earlier, proved files with unproved ones.
         let entries = search(&lists.puzzle, queries, &self.time_limit.limited(control.clone()))?;
         let documents = entries.iter().map(|entry| entry.document(&lists.puzzle, &control));
+        let catalogue = page::Catalogue {
+            lists: &lists,
+            reading_options: Vec::new(),
+            options: &options,
+            entries: &entries,
+        };
+        let documents = documents.chain([catalogue.page(self.lang, &control)]);
         let files: Vec<(String, Document)> = names.into_iter().zip(documents).collect();
         folder.write(&files)?;
-        console.notice(format!("wrote {} files to {}", files.len(), path.display()));
+        let report = path.join(page::FILE_NAME);
+        console.notice(format!(
+            "wrote {} files; open {} in a browser",
+            files.len(),
+            report.display()
+        ));
         output.write(&leaders(&lists.puzzle, &entries))
     }
 }

@@ -4,6 +4,7 @@ mod args;
 mod catalog;
 mod letters;
 mod next;
+mod page;
 mod rank;
 mod rows;
 mod score;

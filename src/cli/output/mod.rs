@@ -1,7 +1,5 @@
 //! Where results go. Everything is opened before long work, so that a bad path is refused first.
 
-#![allow(dead_code, unused_imports, reason = "the commands are being written")]
-
 mod file;
 mod folder;
 mod place;
