@@ -4,6 +4,7 @@ use anyhow::Result;
 use haselo::games::tennis::{
     FinalScore, FinalSet, Hold, Match, Outlook, Player, Rules, Score, Simulation,
 };
+use rayon::prelude::*;
 
 use super::values::{count, one_of, random, real};
 use crate::cli::output::{NO_INPUTS, OutputArgs};
@@ -181,7 +182,7 @@ fn add_curve(document: &mut Document, b: Option<f64>, rules: Rules, from: Score)
         let (set, win) = tennis.outlook(from).map_or((f64::NAN, f64::NAN), |o| (o.set, o.win));
         [p, tennis.hold(Player::A).total(), set, win]
     };
-    let points: Vec<[f64; 4]> = (0..=100).map(point).collect();
+    let points: Vec<[f64; 4]> = (0..=100).into_par_iter().map(point).collect();
     let names = [(1, "game"), (2, "set"), (3, "match")];
     let table = |step: usize| {
         let column = |i: usize| points.iter().step_by(step).map(move |point| point[i]);

@@ -9,6 +9,7 @@
 //! # Ok::<(), haselo::games::board::BoardError>(())
 //! ```
 
+mod cells;
 mod game;
 mod layout;
 mod read;
@@ -28,6 +29,8 @@ use crate::prob::MAX_STEPS;
 
 /// The highest number of a field.
 pub const MAX_FIELD: usize = 100_000;
+/// The most bytes in the text of a board.
+pub const MAX_TEXT: usize = 10_000_000;
 /// The most players.
 pub const MAX_PLAYERS: usize = 100;
 /// The most fields that one throw moves a pawn.
@@ -49,6 +52,8 @@ pub enum BoardError {
         "there is no board in it; write a field and its offset on each line, as in \"45 -40\", and end with the last field, as in \"50 0\""
     )]
     Empty,
+    #[error("it passes the limit of {MAX_TEXT} bytes; check that this is the right file")]
+    TooMuchText,
     #[error(
         "the last field is not given; end with its number and 0, as in \"50 0\" for a board that ends at 50"
     )]

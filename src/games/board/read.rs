@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Board, BoardError, MAX_FIELD};
-use crate::games::{DASHES, excerpt};
+use super::cells::{DELIMITERS, number, pieces, plain, row};
+use super::{Board, BoardError, MAX_FIELD, MAX_TEXT};
+use crate::games::excerpt;
 
-const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
-const INVISIBLE: [char; 5] = ['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'];
 const FIELD_NAMES: [&str; 7] = ["field", "from", "square", "start", "pole", "z", "skąd"];
 const OFFSET_NAMES: [&str; 6] = ["offset", "shift", "move", "przesunięcie", "przesuniecie", "ruch"];
 const TARGET_NAMES: [&str; 8] = ["to", "target", "destination", "end", "do", "na", "cel", "dokąd"];
@@ -20,19 +19,21 @@ impl Board {
     /// header may name the columns. Also gives the lines above the board that were skipped as its
     /// title.
     pub fn read(text: &str) -> Result<(Board, Vec<String>), BoardError> {
+        if text.len() > MAX_TEXT {
+            return Err(BoardError::TooMuchText);
+        }
         let (mut columns, mut titles) = (None, Vec::new());
         let mut entries = BTreeMap::new();
         for (line, raw) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-            let plain = plain(raw);
-            let cells = cells(&plain);
-            if cells.is_empty() {
+            let plain = if raw.is_empty() { continue } else { plain(raw) };
+            if pieces(&plain).is_empty() {
                 continue;
             }
             if let Some(named) = Columns::named(&plain).filter(|_| entries.is_empty()) {
                 columns = Some(named);
                 continue;
             }
-            if entries.is_empty() && columns.is_none() && is_title(&cells) {
+            if entries.is_empty() && columns.is_none() && is_title(&plain) {
                 titles.push(excerpt(raw.trim()));
                 if titles.len() > MAX_TITLE_LINES {
                     break;
@@ -59,6 +60,7 @@ struct Columns {
     field: usize,
     value: usize,
     value_is_target: bool,
+    count: usize,
 }
 
 impl Columns {
@@ -68,74 +70,52 @@ impl Columns {
         let find = |known: &[&str]| names.iter().position(|name| known.contains(name));
         let (offset, target) = (find(&OFFSET_NAMES), find(&TARGET_NAMES));
         // "From start to end" is a title, and so is "Race from 0 to 50".
-        let is_prose = names.len() > 3 && !line.contains(is_delimiter);
+        let is_prose = names.len() > 3 && !line.contains(DELIMITERS);
         let (field, value) = (find(&FIELD_NAMES)?, offset.or(target)?);
-        (!is_prose).then_some(Columns { field, value, value_is_target: offset.is_none() })
+        (!is_prose).then_some(Columns {
+            field,
+            value,
+            value_is_target: offset.is_none(),
+            count: names.len(),
+        })
+    }
+
+    fn read(self, line: &str) -> Option<(i64, i64)> {
+        let cells = Some(row(line)).filter(|cells| cells.len() <= self.count)?;
+        Some((number(cells.get(self.field)?)?, number(cells.get(self.value)?)?))
     }
 }
 
-/// The line without its comment, quotes and typographic signs, and with any arrow as `>`.
-fn plain(line: &str) -> String {
-    let line = line.split('#').next().and_then(|code| code.split("//").next()).unwrap_or_default();
-    let line = line.replace(INVISIBLE, "").replace(['"', '\''], "").replace(DASHES, "-");
-    ARROWS.iter().fold(line, |line, arrow| line.replace(arrow, ">"))
-}
-
-fn is_delimiter(c: char) -> bool {
-    matches!(c, ',' | ';' | '\t' | '|')
-}
-
-fn cells(line: &str) -> Vec<&str> {
-    let parts = line.split(|c: char| is_delimiter(c) || c.is_whitespace() || c == '>');
-    parts.filter(|cell| !cell.is_empty()).collect()
-}
-
-/// The cells in their columns: with delimiters, a cell may be empty or hold spaces.
-fn row(line: &str) -> Vec<&str> {
-    match [';', '\t', '|', ','].into_iter().find(|&delimiter| line.contains(delimiter)) {
-        Some(delimiter) => line.split(delimiter).map(str::trim).collect(),
-        None => cells(line),
+/// A line that is more likely a faulty pair, such as `l5 -4`, `n/a;4` or `45-40`, is no title.
+fn is_title(line: &str) -> bool {
+    let is_number = |piece: &&str| number(piece).is_some();
+    match pieces(line)[..] {
+        [first, ref rest @ ..] if !is_label(first) => {
+            rest.len() > 1 && rest.iter().all(|word| word.starts_with(char::is_alphabetic))
+        }
+        [_, second] if is_number(&second) => {
+            !line.trim_end_matches(DELIMITERS).contains(DELIMITERS)
+                && !line.contains(['+', '-', '>'])
+        }
+        [_, ref pair @ ..] => pair.len() != 2 || !pair.iter().all(is_number),
+        [] => false,
     }
-}
-
-/// A line that is more likely a mistyped pair, such as `l5 -4` or `45-40`, is no title.
-fn is_title(cells: &[&str]) -> bool {
-    let first_has_digit = cells[0].contains(|c: char| c.is_ascii_digit());
-    let is_word = |cell: &&str| cell.starts_with(char::is_alphabetic);
-    let numbers = cells.iter().filter(|cell| number(cell).is_some()).count();
-    let is_labelled_pair = cells.len() == 3 && numbers == 2;
-    !is_labelled_pair && (!first_has_digit || cells.len() > 2 && cells[1..].iter().all(is_word))
-}
-
-/// A whole number, also as spreadsheets write it: `20.0`, `20,00`.
-fn number(cell: &str) -> Option<i64> {
-    let (whole, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, "0"));
-    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    // A number too long to hold is past every limit, and is refused as that.
-    let value = whole.parse().unwrap_or(i64::MAX);
-    (is_number && matches!(decimals, "0" | "00")).then_some(value)
 }
 
 /// The field of a line, and where it leads.
 fn pair(line: &str, columns: Option<Columns>) -> Option<(i64, i64)> {
     let has_arrow = line.contains('>');
     let is_target = has_arrow || columns.is_some_and(|columns| columns.value_is_target);
-    let in_columns = |Columns { field, value, .. }| {
-        let read =
-            |cells: Vec<&str>| Some((number(cells.get(field)?)?, number(cells.get(value)?)?));
-        read(row(line))
-    };
     let in_order = |cells: Vec<&str>| match cells[..] {
         [field, value, ref label @ ..] if label.first().is_none_or(|word| is_label(word)) => {
             Some((number(field)?, number(value)?))
         }
         _ => None,
     };
-    let loose = || in_order(cells(line)).or_else(|| in_order(row(line)));
+    let loose = || in_order(pieces(line)).or_else(|| in_order(row(line)));
     let (field, value) = match columns.filter(|_| !has_arrow) {
-        Some(columns @ Columns { field: 0, value: 1, .. }) => in_columns(columns).or_else(loose),
-        Some(columns) => in_columns(columns),
+        Some(columns @ Columns { field: 0, value: 1, .. }) => columns.read(line).or_else(loose),
+        Some(columns) => columns.read(line),
         None => loose(),
     }?;
     Some((field, if is_target { value } else { field.saturating_add(value) }))
@@ -147,7 +127,7 @@ fn is_label(word: &str) -> bool {
 
 fn unreadable(line: usize, text: &str) -> BoardError {
     let problem = format!(
-        "cannot read {:?}; write two whole numbers: a field and its offset, as in \"45 -40\" or \"45 -> 5\", or the last field and 0, as in \"50 0\"",
+        "cannot read {:?}; write two plain whole numbers: a field and its offset, as in \"45 -40\" or \"45 -> 5\", or the last field and 0, as in \"50 0\"",
         excerpt(text.trim())
     );
     BoardError::Line { line, problem }

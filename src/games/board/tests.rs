@@ -139,10 +139,14 @@ fn every_way_of_writing_a_board_gives_the_same_board() {
         "50 0\n20 20 ladder\n21 0\n30.0, -20.0\n45,0;−40,0",
         "sep=;\nWyścig 2\n2024 spring fair\nfield;offset\n45;-40\n30;-20\n20;20\n50;0",
         "Race from 0 to 50\n45 -40\n30 -20\n20 20\n50 0",
+        "```\n４５,-4.0E+01\n\"30,-20\"\n\"20,0\",20\n#TODO!\n50,0\n```",
         "From,To\n45,5\n30,10\n20,40\n50,50",
         ",note,offset,field\n0,a b,-40,45\n1,,-20,30\n2,3 up,20,20\n3,,0,50",
     ] {
         assert_eq!(board(text), board(LONG), "{text}");
+    }
+    for text in ["\"1,045\",\"-1,040\"\n2000,0", "1.045;-1\u{a0}040\n2 000;0"] {
+        assert_eq!(board(text), board("1045 -> 5\n2000 0"), "{text}");
     }
     assert_eq!(Board::read("My game\nfield offset\n8 0").unwrap().1, ["My game"]);
 }
@@ -152,6 +156,7 @@ fn faults_name_their_line_or_fields() {
     let wall: String = (10..16).map(|field| format!("{field} -> 3\n")).collect();
     for (text, cause) in [
         ("# nothing", "no board"),
+        (&" ".repeat(MAX_TEXT + 1), "limit of 10000000 bytes"),
         ("5 3", "last field is not given"),
         ("5 3\r\n45 10\r\n50 0", "line 2: the jump from 45 leads to 55"),
         ("5 -6\n50 0", "line 1: the jump from 5 leads to -1"),
@@ -159,6 +164,10 @@ fn faults_name_their_line_or_fields() {
         ("5 3\n\n5 4\n50 0", "line 3: field 5 is given twice, first on line 1"),
         ("l5 -4\n50 0", "line 1: cannot read"),
         ("snake 15 -4\n50 0", "line 1: cannot read"),
+        ("n/a,4\n50 0", "line 1: cannot read"),
+        ("5 3\n#DIV/0!,-4\n50 0", "line 2: cannot read"),
+        ("5;3\n1.000;0", "line 2: cannot read"),
+        ("field,offset\n1,500,0", "line 2: cannot read"),
         ("5 3 1\n50 0", "line 1: cannot read"),
         ("5 2.5\n50 0", "line 1: cannot read"),
         ("5 3\nlast 0", "line 2: cannot read"),
@@ -168,7 +177,7 @@ fn faults_name_their_line_or_fields() {
     ] {
         let game = Board::read(text).and_then(|(board, _)| Game::new(board, &Rules::default()));
         let error = game.unwrap_err().to_string();
-        assert!(error.contains(cause), "{text}: {error}");
+        assert!(error.contains(cause), "{error}");
     }
 }
 

@@ -14,6 +14,8 @@ const BUDGET: f64 = 2e9;
 const FEWEST_TRIALS: f64 = 150.0;
 /// The most boards that are carried on to the next edit.
 const WIDEST_BEAM: usize = 24;
+/// Finding that a board can last too long is slow, so the choice of an edit stops after so many.
+const MOST_TOO_LONG: usize = 5;
 /// An edit is worth making if it adds this to the chance, or doubles it.
 const LEAST_GAIN: f64 = 0.001;
 
@@ -103,19 +105,21 @@ impl<'a> Tuner<'a> {
         }
         // Of edits that differ only by rounding, the smallest comes first.
         options.sort_by_cached_key(|&(_, edit, chance)| (!(chance as f32).to_bits(), size(edit)));
-        let mut next: Vec<Proposal> = Vec::new();
+        let (mut next, mut too_long) = (Vec::<Proposal>::new(), 0);
         for (parent, edit, chance) in options {
             let board = parent.game.board.edited(edit);
             let width = (self.trials / (board.last as f64).powi(2)) as usize;
-            if next.len() >= width.clamp(1, WIDEST_BEAM) {
+            if next.len() >= width.clamp(1, WIDEST_BEAM) || too_long == MOST_TOO_LONG {
                 break;
             }
             if next.iter().all(|known| known.game.board != board)
                 && let Ok(game) = Game::with_play(board, self.play.clone())
-                && game.analyse().is_ok()
             {
                 let edits = [&parent.edits[..], &[(edit, chance)]].concat();
-                next.push(Proposal { edits, game, chance });
+                match game.analyse() {
+                    Ok(_) => next.push(Proposal { edits, game, chance }),
+                    Err(_) => too_long += 1,
+                }
             }
         }
         next

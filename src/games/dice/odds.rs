@@ -33,7 +33,7 @@ impl Expression {
             work += pool.work();
             if i > 0 {
                 let (short, long) = (own_span.min(span) * words, own_span.max(span) * words);
-                work += 25.0 * long * short.sqrt();
+                work += 10.0 * long * short.sqrt();
             }
             span += own_span - 1.0;
         }

@@ -12,12 +12,14 @@ mod hold;
 mod odds;
 mod parse;
 mod score;
+mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub use hold::Hold;
-pub use odds::{FinalScore, Match, Outlook, Simulation};
+pub use odds::{FinalScore, Match, Outlook};
 pub use score::{FinalSet, Player, Rules, Score};
+pub use simulation::Simulation;
 
 /// The most points that a simulation may be expected to play.
 pub const MAX_SIMULATED_POINTS: u64 = 2_000_000_000;

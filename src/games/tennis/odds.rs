@@ -4,14 +4,14 @@
 use std::collections::BTreeMap;
 
 use super::score::Unit;
-use super::{FinalSet, Hold, MAX_SIMULATED_POINTS, Player, Rules, Score, TennisError};
-use crate::prob::{Chain, Random};
+use super::{FinalSet, Hold, Player, Rules, Score, TennisError};
+use crate::prob::Chain;
 
 /// Two players and the rules. Points are independent, and only the serve changes their odds.
 #[derive(Clone, Copy, Debug)]
 pub struct Match {
-    serve: [f64; 2],
-    rules: Rules,
+    pub(super) serve: [f64; 2],
+    pub(super) rules: Rules,
 }
 
 /// What is to be expected from a score on.
@@ -46,18 +46,6 @@ pub struct FinalScore {
     pub or_longer: bool,
     /// Its chance.
     pub probability: f64,
-}
-
-/// The result of playing matches at random.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Simulation {
-    /// The share that A won.
-    pub win: f64,
-    /// The points per match.
-    pub mean_points: f64,
-    /// The games per match.
-    pub mean_games: f64,
 }
 
 /// A point with its winner, and how often that happens on average.
@@ -110,34 +98,6 @@ impl Match {
             set_scores,
             match_scores: tally(&in_match, Unit::Match, |score| score.sets),
         })
-    }
-
-    /// Plays matches from this score, point by point.
-    pub fn simulate(
-        &self,
-        from: Score,
-        matches: u64,
-        random: &mut Random,
-    ) -> Result<Simulation, TennisError> {
-        let most = (MAX_SIMULATED_POINTS as f64 / self.outlook(from)?.expected_points) as u64;
-        if !(1..=most).contains(&matches) {
-            return Err(TennisError::SimulationSize(most));
-        }
-        let start = self.rules.checked(from)?;
-        let (mut wins, mut points, mut games) = (0, 0, 0);
-        for _ in 0..matches {
-            let (mut score, mut ended) = (start, Unit::Point);
-            while ended != Unit::Match {
-                let held = random.happens(self.serve[score.server as usize]);
-                let winner = if held { score.server } else { score.server.other() };
-                (score, ended) = self.rules.play(score, winner);
-                points += 1;
-                games += u64::from(ended >= Unit::Game);
-            }
-            wins += u64::from(score.sets[0] > score.sets[1]);
-        }
-        let mean = |sum: u64| sum as f64 / matches as f64;
-        Ok(Simulation { win: mean(wins), mean_points: mean(points), mean_games: mean(games) })
     }
 
     fn chance(&self, start: Score, unit: Unit) -> Result<f64, TennisError> {

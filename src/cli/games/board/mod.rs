@@ -80,11 +80,11 @@ impl Arguments {
         let saved = self.save.as_ref().map(|path| output.side_file(path)).transpose()?;
         let rules = self.rules()?;
         let game = Game::new(self.board(console)?, &rules)?;
+        let exact = game.analyse()?;
         let clock = Clock { seconds: self.seconds, target: self.target };
         let proposal =
             self.tune.then(|| game.tune(clock.target_throws(), self.edits)).transpose()?;
         let cut = self.cutoff.map(|cutoff| game.analyse_with_cutoff(cutoff)).transpose()?;
-        let exact = game.analyse()?;
 
         let name = self.file.file_name().filter(|&name| name != "-").map(|name| name.display());
         let title = name.map_or("Board".to_owned(), |name| format!("Board {name}"));

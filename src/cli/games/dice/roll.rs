@@ -98,7 +98,7 @@ fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
         .fact(Fact::integer("highest", series.highest))
         .fact(
             Fact::integer("longest_run", series.longest_run)
-                .unit(format!("(of {}s)", series.run_total)),
+                .unit(format!("(of the total {})", series.run_total)),
         )
         .fact(
             Fact::percent("run_probability", series.run_probability, 2)

@@ -2,7 +2,7 @@
 
 mod play;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use haselo::games::keypad::{Keypad, ZERO_KEY};
 
 use super::values::{count, listed};
@@ -69,9 +69,7 @@ impl Arguments {
 fn key(pad: &Keypad, typed: u64) -> Result<u8> {
     let worth = if typed == 0 { ZERO_KEY.into() } else { typed };
     let key = pad.keys().find(|&key| u64::from(key) == worth);
-    key.ok_or_else(|| {
-        anyhow::anyhow!("the pad has no key {typed}; its keys are {}", listed(pad.keys()))
-    })
+    key.ok_or_else(|| anyhow!("the pad has no key {typed}; its keys are {}", listed(pad.keys())))
 }
 
 /// A list of keys: an array in JSON, and text elsewhere.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use haselo::games::keypad::{Keypad, LOWEST_START};
 
 use super::{RULES, key};
@@ -73,10 +73,7 @@ fn ask<T>(prompt: &str, accept: impl Fn(u64) -> Option<T>) -> Result<Option<T>> 
         let mut line = Vec::new();
         let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line);
         let length = read.context("cannot read the move")?;
-        anyhow::ensure!(
-            (length as u64) < MAX_LINE,
-            "that line is too long; type one number a line"
-        );
+        ensure!((length as u64) < MAX_LINE, "that line is too long; type one number a line");
         let line = String::from_utf8_lossy(&line).trim().to_lowercase();
         if length == 0 || ["q", "quit", "exit"].contains(&&line[..]) {
             return print_text("\nThe game is left unfinished.\n").map(|()| None);
