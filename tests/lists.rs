@@ -154,3 +154,12 @@ fn hunspell_stems_include_the_base_forms() {
     let stems: std::collections::HashSet<&str> = stems.lines().collect();
     assert!(include_str!("../dictionaries/pl-base.txt").lines().all(|word| stems.contains(word)));
 }
+
+#[test]
+fn the_report_names_the_reading_options() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().to_str().unwrap();
+    stdout(&["catalog", "-d", "en", "--alphabet", "aelrst", "--length", "5", "--out", out]);
+    let page = std::fs::read_to_string(folder.path().join("report.html")).unwrap();
+    assert!(page.contains("--length 5 --alphabet aelrst"));
+}

@@ -47,6 +47,11 @@ impl ListArgs {
         source::stem(&self.dictionary)
     }
 
+    /// The reading options that were given, as they would be typed.
+    pub fn reading_options(&self) -> Vec<String> {
+        self.reading.given()
+    }
+
     pub fn load(&self, console: &Console) -> Result<Lists> {
         ensure!(
             self.arguments().filter(|argument| source::is_stdin(argument)).count() < 2,

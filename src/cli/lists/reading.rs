@@ -66,6 +66,24 @@ impl ReadingArgs {
         options
     }
 
+    /// The options that were given, as they would be typed.
+    pub fn given(&self) -> Vec<String> {
+        let column = self.column.as_ref().map(|column| match column {
+            Column::Named(name) => name.clone(),
+            Column::Numbered(number) => number.to_string(),
+            _ => "all".to_owned(),
+        });
+        let given = [
+            self.length.map(|length| format!("--length {length}")),
+            self.alphabet.as_ref().map(|letters| format!("--alphabet {letters}")),
+            self.skip_capitalized.then(|| "--skip-capitalized".to_owned()),
+            self.encoding.map(|encoding| format!("--encoding {encoding}")),
+            column.map(|column| format!("--column {column}")),
+            self.header.map(|yes| format!("--header {}", if yes { "yes" } else { "no" })),
+        ];
+        given.into_iter().flatten().collect()
+    }
+
     /// What was guessed, changed or skipped, a line each.
     pub fn notices(&self, reading: &Reading) -> impl Iterator<Item = String> {
         [encoding(reading), self.layout(reading), case(reading), self.skipped(reading)]

@@ -73,7 +73,7 @@ impl CatalogArgs {
         let documents = entries.iter().map(|entry| entry.document(&lists.puzzle, &control));
         let catalogue = page::Catalogue {
             lists: &lists,
-            reading_options: Vec::new(),
+            reading_options: self.lists.reading_options(),
             options: &options,
             entries: &entries,
         };
