@@ -148,7 +148,9 @@ fn the_word_after_a_given_one_completes_the_best_pair() {
 #[test]
 #[ignore = "needs the reference data"]
 fn clues_leave_the_group_that_they_name() {
-    assert_eq!(Polish.rows("next oazie:..... --candidates").len(), 2762);
+    let words = std::fs::read_to_string(reference("words/pl-28019.txt")).unwrap();
+    let grey = words.lines().filter(|word| !word.contains(['o', 'a', 'z', 'i', 'e']));
+    assert_eq!(Polish.rows("next oazie:..... --candidates").len(), grey.count());
     assert_eq!(English.rows("next soare:⬛⬛⬛⬛⬛ --candidates").len(), 183);
     assert!(English.with("next rigor:ygggg", refusal).contains("impossible"));
 }
