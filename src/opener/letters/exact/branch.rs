@@ -15,8 +15,6 @@ pub struct Branches {
     /// None where no item can add to the score, and all are branched on.
     pub feature: Option<usize>,
     pub count: usize,
-    /// The masks of all the node's items together.
-    pub offered: u64,
 }
 
 impl<const WIDTH: usize> Node<'_, WIDTH> {
@@ -48,8 +46,7 @@ impl<const WIDTH: usize> Node<'_, WIDTH> {
         // Items that bring more come first, even where the multipliers are all zero.
         let promise = |item: &Item<WIDTH>| item.price + item.sum(&self.weights) / 64;
         self.items[others..].sort_by_cached_key(promise);
-        let offered = self.items.iter().fold(0, |offered, item| offered | item.mask);
-        Some(Branches { feature, count: self.items.len() - others, offered })
+        Some(Branches { feature, count: self.items.len() - others })
     }
 
     /// Tells whether any item is left.

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use super::super::board::Board;
 use super::super::{Task, proved};
 use super::cover::Cover;
-use super::novelty::Novelty;
 use crate::search::{Entry, Found, Members};
 
 /// Once this many openings have tied for the last place, only better ones are sought. Until then
@@ -14,8 +13,7 @@ pub const TIES_COMPARED: usize = 100;
 
 pub struct Finds<'a> {
     pub cover: &'a Cover,
-    pub novelty: Option<Novelty<'a>>,
-    distinct: bool,
+    pub distinct: bool,
     board: Board<'a>,
     /// The merit of the last place, or 0 while a place is free.
     floor: i32,
@@ -24,15 +22,7 @@ pub struct Finds<'a> {
 
 impl<'a> Finds<'a> {
     pub fn new(task: &'a Task, cover: &'a Cover) -> Self {
-        let novelty = (task.distinct && cover.fits_a_mask()).then(|| Novelty::new(cover));
-        Finds {
-            cover,
-            novelty,
-            distinct: task.distinct,
-            board: Board::new(task),
-            floor: 0,
-            ties: 0,
-        }
+        Finds { cover, distinct: task.distinct, board: Board::new(task), floor: 0, ties: 0 }
     }
 
     /// The least score that is still of interest.

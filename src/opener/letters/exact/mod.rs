@@ -50,7 +50,7 @@ fn search<const WIDTH: usize>(task: &Task, control: &Control) -> Found {
     let mut last_work = 0;
     loop {
         let aim = (ceiling - step).max(0);
-        let Some(work) = Tree::search(&root, aim, &mut finds, control) else {
+        let Some(work) = Tree::search(&root, aim..=ceiling, &mut finds, control) else {
             return finds.unproved(ceiling);
         };
         if finds.need() >= aim {

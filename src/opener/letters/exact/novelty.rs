@@ -1,69 +1,129 @@
-//! In a search for distinct openings: whether a node can lead to a set of features not yet seen.
+//! In a search for distinct openings: the sets of features that are still worth looking for.
 //!
-//! Under `basic`, millions of openings cover each of the best sets, and one of each is enough.
+//! Under `basic`, millions of openings cover each of the best sets, and one of each is enough. So
+//! a round lists the sets whose weight it is about, and a node keeps those that it can reach.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::cover::Cover;
-use crate::coverage::members;
+use super::node::Node;
+use crate::search::MAX_WORDS;
 
+/// A round with more sets than this, at or above its aim, does without the list.
+const MOST_SETS: usize = 1 << 16;
 /// The most explored nodes that are remembered.
 const MEMORY: usize = 1 << 20;
 
+#[derive(Clone, Copy)]
+struct Set {
+    mask: u64,
+    weight: i32,
+    is_found: bool,
+}
+
 /// Works on masks, so it needs a cover whose features fit them.
-pub struct Novelty<'a> {
-    cover: &'a Cover,
-    /// The sets of the openings offered.
-    offered: HashSet<u64>,
+pub struct Novelty {
+    /// Sorted by mask, if they are few enough.
+    sets: Option<Vec<Set>>,
+    /// By the number of words left: the sets that the current node can reach.
+    reachable: [Vec<u32>; MAX_WORDS + 1],
     /// What explored nodes covered, and with how many words left.
     explored: HashSet<(u64, usize)>,
 }
 
-/// The sets that a node may still reach.
-#[derive(Clone, Copy)]
-pub struct Reach {
-    pub covered: u64,
-    /// What may be added, and how many of those at most.
-    pub addable: u64,
-    pub room: usize,
-    /// The weight that has to be added.
-    pub gap: i32,
-}
-
-impl<'a> Novelty<'a> {
-    pub fn new(cover: &'a Cover) -> Self {
-        Novelty { cover, offered: HashSet::new(), explored: HashSet::new() }
+impl Novelty {
+    /// For a round about these scaled weights. Earlier rounds have dealt with heavier sets.
+    pub fn new(cover: &Cover, words: usize, weights: RangeInclusive<i32>) -> Self {
+        let mut sets = Vec::new();
+        let empty = Set { mask: 0, weight: 0, is_found: false };
+        let room = words * cover.word_features;
+        list_sets(
+            &cover.weights[..cover.weights.len() - 1],
+            0,
+            empty,
+            room,
+            *weights.start(),
+            &mut sets,
+        );
+        let is_complete = sets.len() <= MOST_SETS;
+        sets.retain(|set| weights.contains(&set.weight));
+        sets.sort_unstable_by_key(|set| set.mask);
+        let mut reachable: [Vec<u32>; MAX_WORDS + 1] = Default::default();
+        reachable[words] = (0..sets.len() as u32).collect();
+        Novelty { sets: is_complete.then_some(sets), reachable, explored: HashSet::new() }
     }
 
-    /// A lower aim opens explored nodes again.
-    pub fn start_round(&mut self) {
-        self.explored.clear();
-    }
-
-    /// Tells whether the set is new.
+    /// Tells whether an opening with this set should be offered.
     pub fn offer(&mut self, covered: u64) -> bool {
-        self.offered.insert(covered)
+        let Some(sets) = &mut self.sets else { return true };
+        let place = sets.binary_search_by_key(&covered, |set| set.mask);
+        place.is_ok_and(|place| !std::mem::replace(&mut sets[place].is_found, true))
     }
 
-    /// Tells whether a node is worth exploring. One that covers the same as an explored node leads
-    /// to the same sets.
-    pub fn enter(&mut self, reach: Reach, left: usize) -> bool {
+    /// Tells whether the child of the node that covers `covered` is worth exploring.
+    pub fn enter<const WIDTH: usize>(
+        &mut self,
+        parent: &Node<WIDTH>,
+        covered: u64,
+        need: i32,
+    ) -> bool {
+        let left = parent.left - 1;
+        if let Some(sets) = &self.sets {
+            let room = (left * parent.cover.word_features) as u32;
+            let is_reachable = |&&place: &&u32| {
+                let Set { mask, weight, is_found } = sets[place as usize];
+                covered & !mask == 0
+                    && !is_found
+                    && weight >= need
+                    && (mask ^ covered).count_ones() <= room
+            };
+            let (below, above) = self.reachable.split_at_mut(parent.left);
+            below[left].clear();
+            below[left].extend(above[0].iter().filter(is_reachable));
+            if below[left].is_empty() {
+                return false;
+            }
+        }
         if self.explored.len() == MEMORY {
             self.explored.clear();
         }
-        self.has_new_set(reach) && self.explored.insert((reach.covered, left))
+        // A node that covers the same as an explored one leads to the same sets.
+        self.explored.insert((covered, left))
     }
 
-    fn has_new_set(&self, reach: Reach) -> bool {
-        let Reach { covered, addable, room, gap } = reach;
-        let weights = || members(addable).take(room).map(|feature| self.cover.weights[feature]);
-        if weights().sum::<i32>() < gap {
-            return false;
+    /// Drops the items of an entered node that lead to none of its sets.
+    pub fn sift<const WIDTH: usize>(&self, node: &mut Node<WIDTH>) {
+        let Some(sets) = &self.sets else { return };
+        let masks = || self.reachable[node.left].iter().map(|&place| sets[place as usize].mask);
+        let (covered, later_room) = (node.covered, (node.left - 1) * node.cover.word_features);
+        let allowed = masks().fold(0, |allowed, mask| allowed | mask);
+        let smallest = masks().map(u64::count_ones).min().unwrap_or(0);
+        let fewest = smallest.saturating_sub(later_room as u32);
+        node.items
+            .retain(|it| it.mask & !allowed == 0 && (it.mask | covered).count_ones() >= fewest);
+    }
+}
+
+/// Adds the sets that extend `start` by at most `room` features from number `first` on, and weigh
+/// at least `least`. It gives up past `MOST_SETS`.
+fn list_sets(
+    weights: &[i32],
+    first: usize,
+    start: Set,
+    room: usize,
+    least: i32,
+    sets: &mut Vec<Set>,
+) {
+    if start.weight >= least {
+        sets.push(start);
+    }
+    for feature in (first..weights.len()).take_while(|_| room > 0) {
+        let most = start.weight + weights[feature..].iter().take(room).sum::<i32>();
+        if most < least || sets.len() > MOST_SETS {
+            break;
         }
-        let Some(heaviest) = weights().next() else { return !self.offered.contains(&covered) };
-        let without = Reach { addable: addable & (addable - 1), ..reach };
-        let covered = covered | (addable ^ without.addable);
-        self.has_new_set(Reach { covered, room: room - 1, gap: gap - heaviest, ..without })
-            || self.has_new_set(without)
+        let (mask, weight) = (start.mask | 1 << feature, start.weight + weights[feature]);
+        list_sets(weights, feature + 1, Set { mask, weight, ..start }, room - 1, least, sets);
     }
 }

@@ -1,12 +1,12 @@
 //! One round of the search: every opening that reaches an aim.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 
-use super::cover::Item;
 use super::finds::Finds;
 use super::fruitless::Fruitless;
 use super::node::Node;
-use super::novelty::Reach;
+use super::novelty::Novelty;
 use crate::Control;
 
 /// How many items pass between looks at the clock.
@@ -19,24 +19,36 @@ pub struct Tree<'a, 'b> {
     /// Items looked at.
     work: usize,
     next_check: usize,
-    /// Openings offered, and nodes skipped although they might have led to some.
-    leads: usize,
+    novelty: Option<Novelty>,
+    /// Openings found.
+    offers: usize,
     /// Branches of the root that are done, and that are known of.
     progress: (usize, usize),
 }
 
 impl<'a, 'b> Tree<'a, 'b> {
-    /// Offers every opening that reaches both the aim and the need of `finds`. Gives a measure of
-    /// the work done, or nothing if the search was stopped.
+    /// Offers every opening with one of these scores that reaches the need of `finds`. Gives a
+    /// measure of the work done, or nothing if the search was stopped.
     pub fn search<const WIDTH: usize>(
         root: &Node<'b, WIDTH>,
-        aim: i32,
+        scores: RangeInclusive<i32>,
         finds: &'a mut Finds<'b>,
         control: &'a Control,
     ) -> Option<usize> {
-        finds.novelty.iter_mut().for_each(|novelty| novelty.start_round());
-        let mut tree =
-            Tree { finds, aim, control, work: 0, next_check: 0, leads: 0, progress: (0, 0) };
+        let (cover, aim) = (root.cover, *scores.start());
+        let weights = cover.scaled(aim)..=cover.scaled(*scores.end());
+        let novelty = (finds.distinct && cover.fits_a_mask())
+            .then(|| Novelty::new(cover, root.left, weights));
+        let mut tree = Tree {
+            finds,
+            aim,
+            control,
+            work: 0,
+            next_check: 0,
+            novelty,
+            offers: 0,
+            progress: (0, 0),
+        };
         let mut below = vec![Node::root(root.cover, Vec::new(), 0); root.left];
         tree.explore(&mut root.clone(), &mut below).continue_value().map(|()| tree.work)
     }
@@ -64,7 +76,7 @@ impl<'a, 'b> Tree<'a, 'b> {
             self.progress.1 += is_root * branches.count;
             for _ in 0..branches.count {
                 self.progress.0 += is_root;
-                let (need, leads) = (self.need(), self.leads);
+                let (need, offers) = (self.need(), self.offers);
                 let (Some(item), true) = (node.items.pop(), counted_bound >= need) else {
                     return Continue(());
                 };
@@ -72,12 +84,15 @@ impl<'a, 'b> Tree<'a, 'b> {
                 if slack < 0 || fruitless.rules_out(item.mask) {
                     continue;
                 }
-                self.spend(node.items.len())?;
-                if self.is_novel(node, &item, branches.offered) {
-                    child.descend(node, &item, need, slack);
-                    self.explore(child, below)?;
+                let covered = node.covered | item.mask;
+                if self.novelty.as_mut().is_some_and(|it| !it.enter(node, covered, need)) {
+                    continue;
                 }
-                if self.leads == leads {
+                self.spend(node.items.len())?;
+                child.descend(node, &item, need, slack);
+                self.novelty.iter().for_each(|novelty| novelty.sift(child));
+                self.explore(child, below)?;
+                if self.offers == offers && self.novelty.is_none() {
                     fruitless.add(item.mask);
                 }
             }
@@ -98,32 +113,14 @@ impl<'a, 'b> Tree<'a, 'b> {
         if self.control.is_stopped() { Break(()) } else { Continue(()) }
     }
 
-    /// Whether taking the item, and then only `offered` features, can give a new row.
-    fn is_novel<const WIDTH: usize>(
-        &mut self,
-        node: &Node<WIDTH>,
-        item: &Item<WIDTH>,
-        offered: u64,
-    ) -> bool {
-        let need = self.need();
-        let Some(novelty) = &mut self.finds.novelty else { return true };
-        let (covered, left) = (node.covered | item.mask, node.left - 1);
-        let gap = need - node.score - item.sum(&node.weights);
-        let room = left * node.cover.word_features;
-        let is_novel =
-            novelty.enter(Reach { covered, addable: offered & !covered, room, gap }, left);
-        self.leads += usize::from(!is_novel);
-        is_novel
-    }
-
     fn offer_last_words<const WIDTH: usize>(&mut self, node: &Node<WIDTH>) {
         for item in &node.items {
             let score = node.score + item.sum(&node.weights);
             if score < self.need() {
                 continue;
             }
-            self.leads += 1;
-            if self.finds.novelty.as_mut().is_none_or(|it| it.offer(node.covered | item.mask)) {
+            self.offers += 1;
+            if self.novelty.as_mut().is_none_or(|it| it.offer(node.covered | item.mask)) {
                 self.finds.offer_classes(node.chosen.and(item.class), node.cover.unscaled(score));
             }
         }
