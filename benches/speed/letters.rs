@@ -1,5 +1,142 @@
-//! Benchmarks of letters.
+//! Benchmarks of the letter metrics: the kernel, the searches and the commands.
 
-use crate::measure::Group;
+use std::path::Path;
 
-pub const GROUPS: &[Group] = &[];
+use haselo::opener::{self, Metric, Query, Search};
+use haselo::words::Puzzle;
+use haselo::{Control, Simd, dictionary};
+
+use crate::common::{reference_arg, split};
+use crate::kernel::letters::{self, BLOCK, Grid, Rows, Worth};
+use crate::measure::{Group, Sample, compare, process, time, time_on_threads};
+
+pub const GROUPS: &[Group] = &[
+    ("letters: kernel", kernel),
+    ("letters: threads", threads),
+    ("letters: commands", commands),
+    ("letters: exact", exact),
+    ("letters: scaling", scaling),
+];
+
+fn article_list() -> String {
+    reference_arg("words/pl-28019.txt")
+}
+
+fn run(command: &str, more: &[&str]) -> Sample {
+    process(&[&split(command)[..], more].concat())
+}
+
+fn kernel() {
+    for (lanes, heaviest) in [(16, 5_000), (32, 500_000)] {
+        let weights = std::array::from_fn(|letter| heaviest / (letter as u32 + 1));
+        let worth = Worth { letters: &weights, greens: &[weights; 5] };
+        let mut rows = Rows::default();
+        for number in 0..28_000u64 {
+            let scrambled = number.wrapping_mul(0x9E37_79B9_7F4A_7C15).to_be_bytes();
+            rows.push(worth, &scrambled.map(|byte| byte % 35)[..5]);
+        }
+        let grid =
+            Grid { worth, rows: &rows, row_range: 0..28_000, words: &rows, word_range: 0..BLOCK };
+        let levels = || crate::kernel::simd::Simd::available().into_iter();
+        let find = |simd| time(|| letters::find(simd, &grid, 20 * heaviest, &mut |_, _, it| it));
+        let count = |simd| time(|| letters::count(simd, &grid, 2 * heaviest));
+        let size = format!("28,000 rows by {BLOCK} words, {lanes}-bit scores");
+        compare(&format!("find: {size}"), levels().map(|simd| (simd.to_string(), find(simd))));
+        compare(&format!("count: {size}"), levels().map(|simd| (simd.to_string(), count(simd))));
+    }
+}
+
+fn threads() {
+    let puzzle = Puzzle::new(dictionary::load(article_list()).unwrap());
+    for (title, words, search, top) in [
+        ("top 20 pairs", 2, Search::Exact, 20),
+        ("all pairs", 2, Search::Exhaustive, 20),
+        ("greedy extension to five words", 5, Search::Greedy, 20),
+        ("the same with a beam of 10,000", 5, Search::Greedy, 10_000),
+    ] {
+        let mut query = Query::new(Metric::Combined, words);
+        (query.search, query.top) = (search, top);
+        let rank = || opener::rank(&puzzle, &query, &Control::default()).unwrap();
+        compare(
+            title,
+            [("one thread", time_on_threads(1, rank)), ("two", time_on_threads(2, rank))],
+        );
+    }
+}
+
+fn commands() {
+    let (list, folder) = (article_list(), tempfile::tempdir().unwrap());
+    let on_list = |command: &str| run(command, &["-d", &list]);
+    let exhaustive = |options: String| {
+        let sample = on_list(&format!("rank --words 2 --search exhaustive {options}"));
+        (options, sample)
+    };
+    let levels = Simd::available().into_iter().map(|simd| exhaustive(format!("--simd {simd}")));
+    compare("rank --words 2 --search exhaustive", levels);
+    compare("the same", [1, 2].map(|threads| exhaustive(format!("--threads {threads}"))));
+    let catalog = run("catalog -d", &[&list, "--out", folder.path().to_str().unwrap()]);
+    let others = ["next aurom klnie", "score aurom klnie", "rank --words 2"];
+    compare(
+        "commands",
+        [("catalog", catalog)].into_iter().chain(others.map(|it| (it, on_list(it)))),
+    );
+}
+
+/// The nine searches on each list; for all but the first, only the slowest.
+fn exact() {
+    let searches = |list: &[&str]| -> Vec<(String, Sample)> {
+        let sizes = |metric| (3..=5).map(move |words| format!("--metric {metric} --words {words}"));
+        let timed = |options: String| (options.clone(), run(&format!("rank {options}"), list));
+        Metric::BY_LETTERS.into_iter().flat_map(sizes).map(timed).collect()
+    };
+    compare("the article's list", searches(&["-d", &article_list()]));
+    let (guesses, answers) =
+        (reference_arg("words/en-guesses-12972.txt"), reference_arg("words/en-answers-2315.txt"));
+    let mut lists = vec![
+        ("pl-base".to_owned(), vec!["-d", "pl-base"]),
+        ("en".to_owned(), vec!["-d", "en"]),
+        ("English reference".to_owned(), vec!["-d", &guesses, "--answers", &answers]),
+    ];
+    for path in ["/usr/share/dict/ngerman", "/usr/share/dict/spanish", "/usr/share/dict/ukrainian"]
+    {
+        let name = Path::new(path).file_name().unwrap().display();
+        lists.extend(["5", "6"].map(|n| (format!("{name} {n}"), vec!["-d", path, "--length", n])));
+    }
+    let slowest = lists.iter().filter_map(|(name, list)| {
+        let (options, sample) = searches(list).into_iter().max_by_key(|it| it.1.time)?;
+        Some((format!("{name}: {}", options.replace("--", "")), sample))
+    });
+    compare("the slowest search on other lists", slowest);
+}
+
+/// The larger list has the article's words, and more made from them by changing two letters.
+fn scaling() {
+    let text = dictionary::read_text(article_list()).unwrap();
+    let words: Vec<Vec<char>> = text.lines().map(|word| word.chars().collect()).collect();
+    let mut large = std::collections::BTreeSet::from_iter(words.iter().cloned());
+    let mut state = 1u64;
+    let mut below = |limit: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize % limit
+    };
+    while large.len() < 10 * words.len() {
+        let (mut word, donor) = (words[below(words.len())].clone(), &words[below(words.len())]);
+        [below(5), below(5)].into_iter().for_each(|at| word[at] = donor[at]);
+        large.insert(word);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (path, out) = (folder.path().join("large.txt"), folder.path().join("out"));
+    let lines: String = large.iter().flat_map(|word| word.iter().chain(&['\n'])).collect();
+    std::fs::write(&path, lines).unwrap();
+    let lists = [("280,190 words", path.display().to_string()), ("28,019", article_list())];
+    for (command, more) in [
+        ("rank", &[][..]),
+        ("rank --words 2", &[]),
+        ("rank --words 5 --search greedy", &[]),
+        ("rank --words 5", &[]),
+        ("catalog --out", &[out.to_str().unwrap()]),
+    ] {
+        let timed = |list: &str| run(command, &[more, &["-d", list]].concat());
+        compare(command, lists.iter().map(|(label, list)| (label, timed(list))));
+    }
+}

@@ -14,7 +14,12 @@ mod measure;
 mod play;
 
 fn main() {
-    let filters: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    if let [measure::PEAK_FLAG, rest @ ..] = &arguments[..] {
+        return println!("{}", measure::peak_of_process(rest));
+    }
+    let filters: Vec<&str> = arguments.into_iter().filter(|it| !it.starts_with('-')).collect();
     let areas = [loading::GROUPS, letters::GROUPS, colours::GROUPS, play::GROUPS, games::GROUPS];
     for (name, run) in areas.concat() {
         if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {

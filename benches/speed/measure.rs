@@ -1,7 +1,7 @@
 //! Timing code and whole processes, and printing the times as ratios.
 
 use std::hint::black_box;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use wait4::Wait4;
@@ -10,6 +10,9 @@ use crate::common::haselo;
 
 /// A named set of benchmarks.
 pub type Group = (&'static str, fn());
+
+/// Makes this program run `haselo` once and print its peak memory.
+pub const PEAK_FLAG: &str = "--peak-of";
 
 /// Runs repeat until this much time is spent.
 const BUDGET: Duration = Duration::from_millis(1500);
@@ -42,16 +45,21 @@ pub fn time_on_threads<T>(threads: usize, work: impl FnMut() -> T + Send) -> Sam
 
 /// Times the whole `haselo` process, start-up included.
 pub fn process(arguments: &[&str]) -> Sample {
-    let mut peak = 0;
-    let sample = time(|| {
-        let mut command = haselo(arguments);
-        #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
-        let mut child = command.arg("--quiet").stdout(Stdio::null()).spawn().unwrap();
-        let ended = child.wait4().unwrap();
-        assert!(ended.status.success(), "haselo {arguments:?} failed");
-        peak = peak.max(ended.rusage.maxrss);
-    });
-    Sample { peak_bytes: Some(peak), ..sample }
+    let sample = time(|| peak_of_process(arguments));
+    // A child's peak starts at its parent's, so a fresh copy of this program is the parent.
+    let mut parent = Command::new(std::env::current_exe().unwrap());
+    let printed = parent.arg(PEAK_FLAG).args(arguments).output().unwrap().stdout;
+    Sample { peak_bytes: String::from_utf8(printed).unwrap().trim().parse().ok(), ..sample }
+}
+
+/// Runs `haselo` and gives its peak resident memory.
+pub fn peak_of_process(arguments: &[&str]) -> u64 {
+    let mut command = haselo(arguments);
+    #[allow(clippy::zombie_processes, reason = "wait4 reaps it")]
+    let mut child = command.arg("--quiet").stdout(Stdio::null()).spawn().unwrap();
+    let ended = child.wait4().unwrap();
+    assert!(ended.status.success(), "haselo {arguments:?} failed");
+    ended.rusage.maxrss
 }
 
 /// Prints the samples, each with how many times faster it is than the first.

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -76,4 +77,24 @@ pub fn refusal(arguments: &[&str]) -> String {
     let run = run(arguments);
     assert_eq!((run.code, &run.stdout[..]), (Some(1), ""), "{arguments:?}: {}", run.stderr);
     run.stderr
+}
+
+/// The rows of CSV output, each by its column names.
+pub fn csv_rows(text: &str) -> Vec<HashMap<String, String>> {
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let names = reader.headers().unwrap().clone();
+    let row = |cells: csv::StringRecord| {
+        names.iter().map(str::to_owned).zip(cells.iter().map(str::to_owned)).collect()
+    };
+    reader.records().map(Result::unwrap).map(row).collect()
+}
+
+/// The lines that a command prints as CSV. The command is split at its spaces.
+pub fn csv_lines(command: &str, more: &[&str]) -> Vec<String> {
+    let arguments = [&split(command)[..], more, &["--format", "csv"]].concat();
+    stdout(&arguments).lines().map(str::to_owned).collect()
+}
+
+pub fn split(command: &str) -> Vec<&str> {
+    command.split_whitespace().collect()
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::simd::{Level, Simd};
+use super::super::dispatch::compiled_for;
+use super::super::simd::Simd;
 use super::{BLOCK, Grid};
 
 pub trait Lane: Copy + Default + Ord + Into<u32> + TryFrom<u32> + From<bool> {
@@ -42,31 +43,15 @@ pub struct Place {
     pub words: Range<usize>,
 }
 
-#[allow(unsafe_code, reason = "SIMD")]
 pub fn dispatch(simd: Simd, grid: &Grid, sink: &mut impl Sink) {
-    match simd.level() {
-        // SAFETY: a `Simd` holds only a level that this processor has.
-        #[cfg(target_arch = "x86_64")]
-        Level::Avx2 => unsafe { scan_avx2(grid, sink) },
-        // SAFETY: as above.
-        #[cfg(target_arch = "x86_64")]
-        Level::Avx512 => unsafe { scan_avx512(grid, sink) },
-        // NEON is part of every 64-bit Arm target, so the compiler uses it unasked.
-        Level::Neon => scan_vectors(grid, sink),
-        _ => scan::<u32, 1, u32>(grid, sink),
+    if simd == Simd::SCALAR {
+        return scan::<u32, 1, u32>(grid, sink);
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn scan_avx2(grid: &Grid, sink: &mut impl Sink) {
-    scan_vectors(grid, sink);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,avx512f,avx512bw,avx512vl")]
-fn scan_avx512(grid: &Grid, sink: &mut impl Sink) {
-    scan_vectors(grid, sink);
+    compiled_for(
+        simd,
+        #[inline(always)]
+        || scan_vectors(grid, sink),
+    );
 }
 
 /// Keeps a vector load within one cache line.
