@@ -101,11 +101,6 @@ impl Top {
         self.entries.remove(entry);
     }
 
-    pub fn merged(mut self, other: Top) -> Self {
-        other.entries.into_iter().for_each(|entry| self.offer(entry));
-        self
-    }
-
     /// Best first.
     pub fn into_vec(self) -> Vec<Entry> {
         self.entries.into_iter().collect()
