@@ -29,6 +29,11 @@ impl Lang {
         }
     }
 
+    /// A whole number as it is, and any other with one decimal.
+    pub fn number(self, number: f64) -> String {
+        self.real(number, usize::from(number.fract() != 0.0))
+    }
+
     /// A share as a percentage. What is merely unlikely or likely never reads as 0% or 100%.
     pub fn percent(self, share: f64, decimals: usize) -> String {
         let percent = share * 100.0;

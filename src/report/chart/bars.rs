@@ -27,6 +27,8 @@ pub struct Bar {
     pub label: String,
     /// The first and the last position that it stands for.
     pub span: (f64, f64),
+    /// How many values most bars of the chart stand for.
+    pub usual_size: usize,
     /// The factor by which to draw its values, so that a short pool does not look like a dip.
     pub stretch: f64,
     pub value: f64,
@@ -140,6 +142,7 @@ impl Bars {
         Bar {
             label,
             span,
+            usual_size,
             stretch: usual_size as f64 / pool.len() as f64,
             value: self.values[pool.clone()].iter().sum(),
             expected: self.expected.get(pool).map(|values| values.iter().sum()),

@@ -49,7 +49,7 @@ impl Frame {
     pub(super) fn value_text(&self, value: f64, lang: Lang) -> String {
         match self.is_percent {
             true => lang.percent(value, 1),
-            false => lang.real(value, usize::from(value.fract() != 0.0)),
+            false => lang.number(value),
         }
     }
 }

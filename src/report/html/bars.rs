@@ -12,19 +12,29 @@ const MAX_LABEL_LINES: usize = 2;
 /// The part of its slot that a bar leaves empty on each side.
 const GAP: f64 = 0.08;
 
+const BAR_SAMPLE: &str = r#"<rect class="bar" x="7" width="14" height="14"/>"#;
+const EXPECTED_SAMPLE: &str = r#"<line class="expected" x1="4" x2="24" y1="7" y2="7"/>"#;
+const BAND_SAMPLE: &str = r#"<rect class="band" width="28" height="14"/>
+<rect class="bar aimed" x="9" y="4" width="10" height="10"/>"#;
+
+/// The axis reaches out to a band that the bars miss, unless that would squash them.
+fn x_scale(chart: &Bars, (mut low, mut high): (f64, f64)) -> Scale {
+    let (floor, ceiling) = (low - (high - low), high + (high - low));
+    if let Some((band, _)) = &chart.band
+        && *band.end() >= floor
+        && *band.start() <= ceiling
+    {
+        (low, high) = (band.start().max(floor).min(low), band.end().min(ceiling).max(high));
+    }
+    let half = chart.step() / 2.0;
+    Scale::between(low - half, high + half, chart.is_whole())
+}
+
 impl Writer<'_> {
     pub(super) fn bars(&mut self, chart: &Bars) -> io::Result<()> {
         let bars = chart.pooled(MAX_BARS, self.lang);
         let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Ok(()) };
-        let half = chart.step() / 2.0;
-        let (mut low, mut high) = (first.span.0, last.span.1);
-        if let Some((band, _)) = &chart.band {
-            // The axis reaches out to a band that the bars miss, unless that would squash them.
-            let reach = high - low;
-            (low, high) =
-                (band.start().max(low - reach).min(low), band.end().min(high + reach).max(high));
-        }
-        let x = Scale::between(low - half, high + half, chart.is_whole());
+        let x = x_scale(chart, (first.span.0, last.span.1));
         let heights = bars.iter().flat_map(|bar| {
             [0.0, bar.value, bar.expected.unwrap_or(0.0)].map(|it| it * bar.stretch)
         });
@@ -34,7 +44,7 @@ impl Writer<'_> {
             writer.band(chart, &x)?;
             bars.iter().try_for_each(|bar| writer.bar(chart, bar, (&x, &y)))
         })?;
-        self.bar_legend(chart)
+        self.bar_legend(chart, first.usual_size)
     }
 
     /// A label for every bar if they fit, else for some names or at round numbers.
@@ -77,20 +87,20 @@ impl Writer<'_> {
         writeln!(self.out, r#"<line class="expected" x1="{from}" x2="{to}" y1="{y}" y2="{y}"/>"#)
     }
 
-    fn bar_legend(&mut self, chart: &Bars) -> io::Result<()> {
-        let mut entries = Vec::new();
+    fn bar_legend(&mut self, chart: &Bars, pool_size: usize) -> io::Result<()> {
+        let (lang, mut entries) = (self.lang, Vec::new());
         if chart.has_expected() {
-            let (bar, line) = (
-                r#"<rect class="bar" x="7" width="14" height="14"/>"#,
-                r#"<line class="expected" x1="4" x2="24" y1="7" y2="7"/>"#,
-            );
-            entries.push((bar, self.lang.pick("observed", "zaobserwowane")));
-            entries.push((line, self.lang.pick("expected", "oczekiwane")));
+            entries.push((BAR_SAMPLE, lang.pick("observed", "zaobserwowane").to_owned()));
+            entries.push((EXPECTED_SAMPLE, lang.pick("expected", "oczekiwane").to_owned()));
         }
-        if let Some((_, label)) = &chart.band {
-            let sample = r#"<rect class="band" width="28" height="14"/><rect class="bar aimed" x="9" y="4" width="10" height="10"/>"#;
-            entries.push((sample, label));
+        if let Some((band, label)) = &chart.band {
+            let [from, to] = [band.start(), band.end()].map(|&edge| lang.number(edge));
+            entries.push((BAND_SAMPLE, format!("{label}: {from}–{to}")));
         }
-        if entries.is_empty() { Ok(()) } else { self.legend(entries) }
+        if pool_size > 1 {
+            let pooled = lang.pick("neighbouring values in a bar", "sąsiednie wartości w słupku");
+            entries.push((BAR_SAMPLE, format!("{pooled}: {pool_size}")));
+        }
+        self.legend(entries.iter().map(|(sample, meaning)| (sample, meaning.as_str())))
     }
 }

@@ -19,8 +19,14 @@ impl Page<'_> {
         let answers = self.puzzle.answers().len();
         let count = phrases::grouped(answers, lang);
         document.paragraph(lang.pick(
-            format!("For Wordle-style games. Possible answers taken into account: {count}."),
-            format!("Do gier takich jak Wordle i Literalnie. Liczba możliwych haseł: {count}."),
+            format!(
+                "These openings find the most letters and green tiles, on average, in a \
+                 Wordle-style game. Possible answers: {count}."
+            ),
+            format!(
+                "Te otwarcia odkrywają średnio najwięcej liter i zielonych pól w grach takich jak \
+                 Wordle i Literalnie. Liczba możliwych haseł: {count}."
+            ),
         ));
         let mut others: Vec<&Leaders> = self.leaders_by(Metric::Combined).collect();
         let Some(featured) = others.iter().rposition(|best| best.entry.query.words <= FEATURED)
@@ -43,15 +49,22 @@ impl Page<'_> {
         let left = phrases::answers_left(measures.remaining, lang);
         let mut banner = self.with_tiles(title.to_owned(), opening);
         banner.paragraph(lang.pick(
-            format!("On average you find {letters} of the answer's letters, {greens} in the right place. {left}"),
-            format!("Odkryjesz średnio {letters} litery hasła, w tym {greens} na właściwym miejscu. {left}"),
+            format!(
+                "On average you find {letters} of the answer's letters, {greens} of them in the \
+                 right place. {left}"
+            ),
+            format!(
+                "Odkryjesz średnio {letters} litery hasła, w tym {greens} na właściwym \
+                 miejscu. {left}"
+            ),
         ));
         banner
     }
 
     fn card(&self, best: &Leaders) -> Document {
         let (lang, (Opening { words: opening, .. }, measures)) = (self.lang, &best.rows[0]);
-        let title = format!("{} {}", lang.pick("Or", "Albo"), phrases::words(opening.len(), lang));
+        let title =
+            format!("{} {}?", lang.pick("Prefer", "Wolisz"), phrases::words(opening.len(), lang));
         let mut card = self.with_tiles(title, opening);
         card.paragraph(phrases::answers_left(measures.remaining, lang));
         card

@@ -101,7 +101,7 @@ impl Page<'_> {
             .with(Column::real(lang.pick("bits", "bity"), 2, rows.iter().map(|row| row.1.entropy)))
             .with(Column::real(lang.pick("answers left", "zostaje haseł"), 1, left));
         let standing = match entry.ranking.proved {
-            true => lang.pick("proved best", "dowiedzione optimum"),
+            true => lang.pick("proved best", "udowodnione optimum"),
             false => lang.pick("best found, not proved", "najlepsze znalezione, bez dowodu"),
         };
         let mut part =

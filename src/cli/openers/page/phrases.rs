@@ -33,7 +33,7 @@ pub fn answers_left(mean: f64, lang: Lang) -> String {
         count => (grouped(count, lang), "haseł"),
     };
     lang.pick(
-        format!("That leaves about {number}\u{a0}answers."),
+        format!("About {number}\u{a0}answers remain."),
         format!("Zostaje około {number}\u{a0}{noun}."),
     )
 }

@@ -1,0 +1,73 @@
+//! What the catalogue's page says. How it looks in a browser is tested in `browser.rs`.
+
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+
+use common::{json, stdout};
+use tempfile::TempDir;
+
+fn page(options: &[&str]) -> String {
+    let folder = TempDir::new().unwrap();
+    stdout(&[&["catalog", "--out", folder.path().to_str().unwrap()], options].concat());
+    fs::read_to_string(folder.path().join("report.html")).unwrap()
+}
+
+fn page_of_words(words: &str, options: &[&str]) -> String {
+    let folder = TempDir::new().unwrap();
+    let list = folder.path().join("moje słowa.txt");
+    fs::write(&list, words).unwrap();
+    page(&[&["-d", list.to_str().unwrap()], options].concat())
+}
+
+/// The words that are shown as tiles, in order.
+fn tiles(page: &str) -> Vec<&str> {
+    let rows = page.split(r#"<span class="tiles" role="img" aria-label=""#).skip(1);
+    rows.map(|row| row.split_once('"').unwrap().0).collect()
+}
+
+#[test]
+fn the_page_leads_with_the_best_openings_and_their_largest_gain_first() {
+    let page = page(&["-d", "pl-base"]);
+    let tiles = tiles(&page);
+    assert_eq!(tiles.len(), 2 + 1 + 3 + 4 + 5);
+    let score = |words: &[&str]| json(&[&["score", "-d", "pl-base"], words].concat());
+    let combined = |words: &[&str]| score(words)["combined"].as_u64().unwrap();
+
+    let best_pair = json(&["rank", "-d", "pl-base", "--words", "2"]);
+    assert_eq!(best_pair["openings"][0]["score"], combined(&tiles[..2]));
+    let left = score(&tiles[..2])["remaining"].as_f64().unwrap();
+    assert!(page.contains(&format!("About {left:.0}\u{a0}answers remain")));
+    let five = &tiles[10..];
+    assert!(five[1..].iter().all(|word| combined(&[word]) <= combined(&five[..1])), "{five:?}");
+}
+
+#[test]
+fn the_page_names_its_list_and_options_and_depends_on_nothing_else() {
+    let words = "kotek\nsarka\nżółty\nmanie\nsorku\nplaża\ndębów\n";
+    let options = ["--top", "3", "--exclude", "żółty", "--counting", "article", "--length", "5"];
+    let page = page_of_words(words, &options);
+    assert!(page.contains("<dd>moje słowa.txt (7 words)</dd>"));
+    assert!(page.contains("ea6b509e1c684986541731dea2904f006a7642d6fc99706153fef3b23253c271"));
+    assert!(page.contains("--top 3 --beam 20 --counting article --exclude żółty --length 5"));
+    let slower = [&options[..], &["--threads", "1", "--simd", "scalar"]].concat();
+    assert_eq!(page_of_words(words, &slower), page);
+}
+
+#[test]
+fn the_language_changes_words_and_numbers() {
+    let words = "кіт\nліс\nсад\nдім\nніс\nсир\n";
+    let [english, polish] = ["en", "pl"].map(|lang| page_of_words(words, &["--lang", lang]));
+    assert!(english.contains("lang=\"en\"") && english.contains(">33.3%<"));
+    assert!(polish.contains("lang=\"pl\"") && polish.contains(">33,3%<"));
+    assert!(polish.contains("(6 słów)") && !polish.contains("words"));
+    assert_eq!(tiles(&english), tiles(&polish));
+}
+
+#[test]
+fn a_stopped_search_is_not_called_proved() {
+    let page = page(&["-d", "en", "--time-limit", "0"]);
+    assert!(page.contains("ran out of time") && page.contains("5 words: best found, not proved"));
+}
