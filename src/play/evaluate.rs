@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 
-use super::search::{Cost, Id, Lexicon, Plan, Pool, Position, Search, Solver, in_order};
+use super::options::quick_width;
+use super::search::{Cost, Id, Lexicon, Plan, Pool, Position, Search, Solver, in_order, lock};
 use super::{Effort, Options, PlayError, Strategy};
 use crate::Control;
 use crate::feedback::{Clue, Mode, Pattern};
@@ -13,8 +14,10 @@ use crate::words::{Puzzle, Word};
 
 /// An exact search cannot shorten its pool, so it refuses one whose table is larger than this.
 const MOST_TABLE_BYTES: usize = 1_000_000_000;
-/// Where games are lost, the search is repeated at this many times the width.
-const RESCUE_FACTOR: NonZeroUsize = NonZeroUsize::new(4).unwrap();
+/// A group that loses no more games than this is searched again, more widely, to save them.
+const NEAR_MISS: u64 = 8;
+/// How many times more widely.
+const RESCUE_FACTOR: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
 /// What an opening is worth in play.
 #[derive(Clone, Debug)]
@@ -58,16 +61,15 @@ pub(super) struct Evaluator<'a> {
     control: &'a Control,
     pub answers: Vec<Id>,
     pool: Pool<'a>,
-    pub passes: Vec<Pass<'a>>,
+    passes: Vec<Pass<'a>>,
 }
 
 /// One search of all branches. Each pass starts from the results of the one before, so that a
 /// stop always finds a good strategy in hand.
-pub(super) struct Pass<'a> {
-    pub search: Search<'a>,
+struct Pass<'a> {
+    search: Search<'a>,
     stage: &'static str,
-    is_exact: bool,
-    only_failures: bool,
+    only_near_misses: bool,
 }
 
 /// The answers that colour the opening in one way, and how to go on with them.
@@ -97,23 +99,27 @@ impl<'a> Evaluator<'a> {
             let [needed, limit] = [pool.table_bytes(), MOST_TABLE_BYTES].map(|b| b / 1_000_000);
             return Err(PlayError::TooLarge { needed, limit });
         }
-        let pass = |stage, effort, only_failures| {
-            let search = Search::new(lexicon, options.mode, effort, control);
-            Pass { search, stage, is_exact: effort == Effort::Exact, only_failures }
+        let pass = |stage, width, only_near_misses| Pass {
+            search: Search::new(lexicon, options.mode, width, control),
+            stage,
+            only_near_misses,
         };
-        let quick = |width| pass("playing every answer", Effort::Width(width), false);
-        let rescue = |width: NonZeroUsize| {
-            pass("saving lost games", Effort::Width(width.saturating_mul(RESCUE_FACTOR)), true)
-        };
-        let usual = Effort::DEFAULT_WIDTH;
-        let passes = match options.effort {
-            Effort::Width(width) if width <= usual => vec![quick(width), rescue(width)],
-            Effort::Width(_) => {
-                vec![quick(usual), rescue(usual), pass("searching wider", options.effort, false)]
-            }
-            Effort::Exact => vec![quick(usual), pass("proving", Effort::Exact, false)],
-        };
+        let (asked, quick) = (options.effort.width(puzzle), quick_width(puzzle));
+        let first = asked.map_or(quick, |width| width.min(quick));
+        let mut passes = vec![
+            pass("playing every answer", Some(first), false),
+            pass("saving lost games", Some(first.saturating_mul(RESCUE_FACTOR)), true),
+        ];
+        match asked {
+            None => passes.push(pass("proving", None, false)),
+            Some(width) if width > first => passes.push(pass("searching wider", asked, false)),
+            Some(_) => {}
+        }
         Ok(Evaluator { lexicon, options, control, answers, pool, passes })
+    }
+
+    pub fn solver(&self) -> Solver<'_> {
+        self.passes[0].search.solver()
     }
 
     pub fn evaluate(
@@ -121,27 +127,28 @@ impl<'a> Evaluator<'a> {
         opening: &[Word],
         report: &(dyn Fn(&'static str, usize, usize) + Sync),
     ) -> Evaluation {
-        let (mut games, groups) = self.open(opening);
-        let mut stopped = false;
+        let (won, groups) = self.open(opening);
         for pass in &self.passes {
-            let done = AtomicUsize::new(games.len());
+            let done = AtomicUsize::new(won.len());
             let improve = |solver: &mut Solver, index: usize| {
                 self.improve(&groups[index], pass, solver);
                 let count = groups[index].answers.len();
-                report(
-                    pass.stage,
-                    done.fetch_add(count, Ordering::Relaxed) + count,
-                    self.answers.len(),
-                );
+                let done = done.fetch_add(count, Ordering::Relaxed) + count;
+                report(pass.stage, done, self.answers.len());
             };
             in_order(groups.len(), || pass.search.solver(), improve);
-            stopped = self.control.is_stopped();
         }
+        self.play_out(won, groups)
+    }
+
+    /// Adds the games of the groups to those that the opening won.
+    fn play_out(&self, mut games: Vec<Vec<Word>>, groups: Vec<Group>) -> Evaluation {
+        let stopped = self.control.is_stopped();
         let mut lower_bound = games.iter().map(|game| game.len() as u64).sum();
         let mut proved = self.options.effort == Effort::Exact;
-        let mut solver = self.passes[0].search.solver();
+        let mut solver = self.solver();
         for Group { played, answers, best } in groups {
-            let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
+            let best = lock(&best);
             let least = best.cost.filter(|_| best.is_proved).map(Cost::guesses);
             lower_bound += (played.len() * answers.len()) as u64;
             lower_bound += least.unwrap_or(2 * answers.len() as u64 - 1);
@@ -184,10 +191,9 @@ impl<'a> Evaluator<'a> {
     }
 
     fn improve(&self, group: &Group, pass: &Pass, solver: &mut Solver) {
-        let best = || group.best.lock().unwrap_or_else(PoisonError::into_inner);
-        let cost = best().cost;
-        let has_failures = cost.is_some_and(|cost| cost.failures() > 0);
-        if self.control.is_stopped() || pass.only_failures && !has_failures {
+        let cost = lock(&group.best).cost;
+        let is_near_miss = cost.is_some_and(|cost| (1..=NEAR_MISS).contains(&cost.failures()));
+        if self.control.is_stopped() || pass.only_near_misses && !is_near_miss {
             return;
         }
         let answer = self.lexicon.word(group.answers[0]);
@@ -203,11 +209,11 @@ impl<'a> Evaluator<'a> {
         };
         let limit = cost.unwrap_or(Cost::UNLIMITED);
         let value = solver.solve(position, limit);
-        let mut best = best();
+        let mut best = lock(&group.best);
         if let Some(plan) = value.plan.filter(|_| value.cost < limit) {
             (best.plan, best.cost) = (plan, Some(value.cost));
         }
-        best.is_proved = pass.is_exact && !self.control.is_stopped();
+        best.is_proved = pass.search.is_exact() && !self.control.is_stopped();
     }
 }
 

@@ -3,11 +3,18 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 
 use crate::feedback::Mode;
+use crate::words::Puzzle;
+
+/// The default width is this over the number of answers, which keeps the work about level.
+const QUICK_BUDGET: usize = 200_000;
 
 /// How many guesses a search tries at each position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
+    /// A width that is quick for the list: 100 for up to 2,000 answers, falling to 4 for 50,000.
+    #[default]
+    Quick,
     /// This many of the most promising.
     Width(NonZeroUsize),
     /// All, which proves the result.
@@ -15,14 +22,19 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The width of the default effort.
-    pub const DEFAULT_WIDTH: NonZeroUsize = NonZeroUsize::new(10).unwrap();
+    /// The width on this puzzle. An exact search has none.
+    pub fn width(self, puzzle: &Puzzle) -> Option<NonZeroUsize> {
+        match self {
+            Effort::Quick => Some(quick_width(puzzle)),
+            Effort::Width(width) => Some(width),
+            Effort::Exact => None,
+        }
+    }
 }
 
-impl Default for Effort {
-    fn default() -> Self {
-        Effort::Width(Effort::DEFAULT_WIDTH)
-    }
+pub(super) fn quick_width(puzzle: &Puzzle) -> NonZeroUsize {
+    let width = (QUICK_BUDGET / puzzle.answers().len()).clamp(4, 100);
+    NonZeroUsize::new(width).unwrap_or(NonZeroUsize::MIN)
 }
 
 /// The rules of play, and how hard to search. The default is a quick search for normal games of

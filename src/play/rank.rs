@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::evaluate::Evaluator;
-use super::search::{Id, Lexicon, Pool, Position, in_order};
+use super::search::{Choice, Id, Lexicon, Pool, in_order};
 use super::{Options, PlayError};
 use crate::Control;
 use crate::words::{Puzzle, Word};
@@ -98,8 +98,8 @@ fn choose(
     let first = *guesses.first().ok_or(PlayError::NothingToRank)?;
     let answers = &evaluator.answers;
     let pool = Pool::of(lexicon, guesses, answers);
-    let position = Position { answers, left: options.left_after(0), pool: &pool, last: None };
-    let words = evaluator.passes[0].search.solver().shortlist(position, count.get());
+    let choice = Choice { answers, left: options.left_after(0), pool: &pool };
+    let words = evaluator.solver().shortlist(choice, count.get());
     // A search that is stopped at once has looked at no word.
     Ok(if words.is_empty() { vec![first] } else { words })
 }

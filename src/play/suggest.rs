@@ -2,8 +2,8 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 
-use super::search::{Cost, Lexicon, Pool, Position, Search};
-use super::{Effort, Options};
+use super::Options;
+use super::search::{Choice, Cost, Lexicon, Pool, Position, Search};
 use crate::Control;
 use crate::feedback::{Clue, Mode};
 use crate::words::{Puzzle, Word};
@@ -40,20 +40,17 @@ impl<'a> Adviser<'a> {
         let left = options.left_after(clues.len());
         let position = Position { answers: &answers, left, pool: &pool, last: None };
         let width = WIDTHS.iter().find(|&&(most, _)| answers.len() <= most);
-        let effort = width.and_then(|&(_, width)| NonZeroUsize::new(width)).map(Effort::Width);
-        let search = Search::new(lexicon, options.mode, effort.unwrap_or_default(), control);
+        let width = width.and_then(|&(_, width)| NonZeroUsize::new(width));
+        let search = Search::new(lexicon, options.mode, width.or(Some(NonZeroUsize::MIN)), control);
         let mut solver = search.solver();
-        let guess = if effort.is_some() {
+        let guess = if width.is_some() {
             let plan = solver.solve(position, Cost::UNLIMITED).plan.unwrap_or_default();
             solver.first_guess(&plan, &answers)
         } else if left == 1 {
             first
         } else {
-            solver
-                .shortlist(position, Effort::DEFAULT_WIDTH.get())
-                .first()
-                .copied()
-                .unwrap_or(first)
+            let choice = Choice { answers: &answers, left, pool: &pool };
+            solver.shortlist(choice, 1).first().copied().unwrap_or(first)
         };
         Some(lexicon.word(guess))
     }

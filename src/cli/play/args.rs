@@ -54,7 +54,8 @@ impl RuleArgs {
 
 #[derive(clap::Args)]
 pub struct EffortArgs {
-    /// Try the W most promising guesses at each position [default: 10]
+    /// Try the W most promising guesses at each position [default: from 100 for short lists
+    /// of answers down to 4 for long ones]
     #[arg(long, value_name = "W", value_parser = parse_count::<NonZeroUsize>)]
     width: Option<NonZeroUsize>,
     /// Try every guess at each position, which proves the total

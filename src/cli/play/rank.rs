@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use haselo::Control;
-use haselo::play::{self, Effort, Options, RankedWord};
+use haselo::play::{self, Options, RankedWord};
 use haselo::words::{Puzzle, Word};
 
 use super::args::{EffortArgs, RuleArgs, mode_name, parse_count};
@@ -59,7 +59,7 @@ impl GuessRankArgs {
             .main_table(table(puzzle, &ranking.words[..top.min(played)]))
             .fact(Fact::boolean("proved", false))
             .only(Shown::Json)
-            .paragraph(caveat(&options, played, ranking.stopped));
+            .paragraph(caveat(puzzle, &options, played, ranking.stopped));
         Ok(document)
     }
 }
@@ -78,11 +78,11 @@ fn table(puzzle: &Puzzle, words: &[RankedWord]) -> Table {
         .with(Column::boolean("proved", words.iter().map(|_| false)).only(Shown::Data))
 }
 
-fn caveat(options: &Options, played: usize, stopped: bool) -> String {
-    let totals = match options.effort {
+fn caveat(puzzle: &Puzzle, options: &Options, played: usize, stopped: bool) -> String {
+    let totals = match options.effort.width(puzzle) {
         _ if stopped => "before the search was stopped".to_owned(),
-        Effort::Width(width) => format!("at width {width}"),
-        _ => "exactly".to_owned(),
+        Some(width) => format!("at width {width}"),
+        None => "exactly".to_owned(),
     };
     let mode = mode_name(options.mode);
     format!("Not proved: only a shortlist of {played} was played out, in {mode} mode, {totals}.")

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use haselo::play::{Branch, Effort, Options, Strategy};
+use haselo::play::{Branch, Options, Strategy};
 use haselo::words::{Puzzle, Word};
 
 use super::args::mode_name;
@@ -93,7 +93,7 @@ impl Summary<'_> {
     }
 
     fn verdict(&self, wins_all: bool) -> String {
-        match (self.origin, self.options.effort) {
+        match (self.origin, self.options.effort.width(self.puzzle)) {
             (Origin::Proof, _) if wins_all => {
                 "Proved: no strategy with this opening wins every game with fewer guesses.".into()
             }
@@ -107,7 +107,7 @@ impl Summary<'_> {
                     "Not proved: stopped early, {gap} guesses above the bound of {lower_bound}."
                 )
             }
-            (Origin::Search, Effort::Width(width)) => {
+            (Origin::Search, Some(width)) => {
                 format!("Not proved: the best found at width {width}. --exact tries every guess.")
             }
             _ => "Not proved: stopped early.".into(),

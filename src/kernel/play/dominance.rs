@@ -2,8 +2,9 @@
 
 use super::Simd;
 use super::compiled_for;
-use super::table::Lists;
 
+/// The most features that a word has.
+const MOST_FEATURES: usize = 24;
 /// A bit for each of 512 kept words.
 type Holders = [u64; 8];
 const CHUNK: usize = 8 * size_of::<Holders>();
@@ -12,22 +13,37 @@ const MOST_COMPARED: usize = 16 * CHUNK;
 
 /// For each word, whether to keep it. A word is dropped only if a kept one has all its features.
 ///
-/// Feature numbers are below `features`. Of words with the same features, the first is kept.
-pub fn undominated(simd: Simd, words: Lists, features: usize) -> Vec<bool> {
-    let mut by_size = vec![Vec::new(); words.stride + 1];
-    for (index, word) in words.iter().enumerate() {
-        by_size[word.iter().filter(|&&feature| feature != 0).count()].push((index, word));
-    }
+/// Feature numbers are below `features`, and 0 is none.
+/// Of words with the same features, the first is kept.
+pub fn undominated<W: Iterator<Item = u16>>(
+    simd: Simd,
+    words: impl ExactSizeIterator<Item = W>,
+    features: usize,
+) -> Vec<bool> {
     let mut keep = vec![false; words.len()];
+    // For each number of features, the words that have so many, and their features.
+    let mut by_size: [(Vec<u32>, Vec<u16>); MOST_FEATURES + 1] = Default::default();
+    for (index, word) in (0..).zip(words) {
+        let (mut list, mut size) = ([0; MOST_FEATURES], 0);
+        for feature in word {
+            list[size] = feature;
+            size += usize::from(feature != 0);
+        }
+        by_size[size].0.push(index);
+        by_size[size].1.extend_from_slice(&list[..size]);
+    }
     let mut kept = Kept { holders: Vec::new(), features, count: 0 };
     compiled_for(
         simd,
         #[inline(always)]
         || {
-            for &(index, word) in by_size.iter().rev().flatten() {
-                if !kept.has_superset_of(word) {
-                    keep[index] = true;
-                    kept.add(word);
+            for (size, (indices, lists)) in by_size.iter().enumerate().rev() {
+                for (place, &index) in indices.iter().enumerate() {
+                    let word = &lists[place * size..][..size];
+                    if !kept.has_superset_of(word) {
+                        keep[index as usize] = true;
+                        kept.add(word);
+                    }
                 }
             }
         },

@@ -35,6 +35,13 @@ pub struct Pick {
     pub is_member: bool,
 }
 
+impl Pick {
+    /// Sorts as the pick does, but faster.
+    pub fn order(&self) -> u64 {
+        u64::from(self.rank) << 32 | u64::from(self.column)
+    }
+}
+
 #[derive(Debug)]
 pub struct Selection {
     /// In no particular order.
@@ -145,8 +152,7 @@ impl Selection {
 
     fn trim(&mut self, keep: usize) {
         if self.picks.len() > keep {
-            let order = |pick: &Pick| u64::from(pick.rank) << 32 | u64::from(pick.column);
-            self.ceiling = self.picks.select_nth_unstable_by_key(keep - 1, order).1.rank;
+            self.ceiling = self.picks.select_nth_unstable_by_key(keep - 1, Pick::order).1.rank;
             self.picks.truncate(keep);
         }
     }

@@ -1,9 +1,12 @@
 //! From colour codes to how well each guess of a block splits the answers.
 
+use std::array;
+use std::mem::take;
+
 use super::table::{Code, LANES, Row};
 
 /// Up to this many answers, comparing all pairs beats counting in a histogram.
-pub(super) const FEW: usize = 96;
+pub(super) const FEW: usize = 160;
 /// The histograms that are filled side by side.
 const SIDE_BY_SIDE: usize = 8;
 
@@ -15,12 +18,12 @@ pub(super) struct Tallies {
     pub crowding: [u32; LANES],
 }
 
-/// About `size * log2(size)`, and exactly that at powers of two. In integers, so that no result
-/// depends on a maths library.
+/// About `size * log2(size)`, and exactly that at powers of two. The bits of a float are a
+/// piecewise linear logarithm, which vectorises and is the same on every machine.
 #[inline(always)]
 pub fn spread(size: u32) -> u32 {
-    let depth = size.max(1).ilog2();
-    size * depth + 2 * size.saturating_sub(1 << depth)
+    let sixteenths = ((size.max(1) as i32 as f32).to_bits() - 1f32.to_bits()) >> 19;
+    size * sixteenths / 16
 }
 
 /// What a group adds to the crowding of a guess: its pairs, or among many answers its spread.
@@ -79,26 +82,36 @@ pub(super) fn by_histogram<C: Code>(
                 counters[place(row, side)][side] += 1;
             }
         }
-        let mut groups = [0; SIDE_BY_SIDE];
-        let mut crowded = [0; SIDE_BY_SIDE];
-        let mut collect = |counter: &mut u32, side: usize| {
-            let size = std::mem::take(counter);
-            groups[side] += u32::from(size > 0);
-            crowded[side] += crowding(size, codes.len());
-        };
-        if counters.len() <= 3 * codes.len() {
-            for counter in counters.iter_mut() {
-                (0..SIDE_BY_SIDE).for_each(|side| collect(&mut counter[side], side));
+        let mut sums = Sums::default();
+        if counters.len() <= 8 * codes.len() {
+            for sizes in counters.iter_mut() {
+                sums.add(take(sizes), codes.len());
             }
         } else {
             for row in codes {
-                (0..SIDE_BY_SIDE)
-                    .for_each(|side| collect(&mut counters[place(row, side)][side], side));
+                let sizes = array::from_fn(|side| take(&mut counters[place(row, side)][side]));
+                sums.add(sizes, codes.len());
             }
         }
         for side in 0..SIDE_BY_SIDE {
-            tallies.repeats[first + side] = codes.len() as u32 - groups[side];
-            tallies.crowding[first + side] = crowded[side];
+            tallies.repeats[first + side] = codes.len() as u32 - sums.groups[side];
+            tallies.crowding[first + side] = sums.crowding[side];
+        }
+    }
+}
+
+#[derive(Default)]
+struct Sums {
+    groups: [u32; SIDE_BY_SIDE],
+    crowding: [u32; SIDE_BY_SIDE],
+}
+
+impl Sums {
+    #[inline(always)]
+    fn add(&mut self, sizes: [u32; SIDE_BY_SIDE], answers: usize) {
+        for (side, size) in sizes.into_iter().enumerate() {
+            self.groups[side] += u32::from(size > 0);
+            self.crowding[side] += crowding(size, answers);
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Add;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::plan::Value;
+use super::threads::lock;
 
 const SHARDS: usize = 64;
 /// A full shard starts again. That costs time only, and holds the cache to some 400 MB.
@@ -80,7 +81,7 @@ impl Cache {
     }
 
     fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
-        self.0[key.0 as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0[key.0 as usize % SHARDS])
     }
 
     pub fn get(&self, key: Key) -> Option<Value> {

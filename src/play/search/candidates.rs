@@ -8,14 +8,12 @@ use crate::kernel::play::{Lists, Pick, Rule, Selection, spread};
 
 /// A search by width scans no more colourings than about this at one position.
 const SCAN_BUDGET: usize = 1 << 24;
-
-pub fn tune(index: usize, default: usize) -> usize {
-    static T: std::sync::OnceLock<Vec<Option<usize>>> = std::sync::OnceLock::new();
-    T.get_or_init(|| {
-        (0..20).map(|i| std::env::var(format!("T{i}")).ok().map(|s| s.parse().unwrap())).collect()
-    })[index]
-        .unwrap_or(default)
-}
+/// The scan keeps so many times the guesses that are wanted, for a finer measure to choose from.
+const OVERSAMPLING: usize = 3;
+/// A repeat costs a guess, and weighs in the scan as much as this many pairs of answers.
+const REPEAT_WEIGHT: u32 = 16;
+/// With two guesses left, a repeat costs a game.
+const LOSS_WEIGHT: u32 = 1024;
 
 /// A guess, and the least that the position costs with it.
 #[derive(Clone, Copy)]
@@ -32,7 +30,25 @@ pub struct Choice<'a> {
     pub left: usize,
 }
 
-impl Choice<'_> {
+struct Rated {
+    /// The games that are sure to be lost, and an estimate of the guesses.
+    promise: (u64, u64),
+    grouping: u64,
+    candidate: Candidate,
+}
+
+impl<'a> Choice<'a> {
+    /// A shorter pool that holds `also`, if a scan of the whole would take too long.
+    fn screened(&self, keep: usize, also: &[Id]) -> Option<Pool<'a>> {
+        let Choice { answers, pool, .. } = *self;
+        let count = (SCAN_BUDGET / answers.len()).max(keep.saturating_mul(4)).max(256);
+        (count < pool.guesses().len()).then(|| pool.promising(count, answers, also, pool.key))
+    }
+
+    fn least_floor(&self, picks: &[Pick]) -> Option<Cost> {
+        picks.iter().map(|pick| self.floor(pick.repeats, pick.is_member)).min()
+    }
+
     fn floor(&self, repeats: u32, is_member: bool) -> Cost {
         Cost::at_least(self.answers.len(), repeats as usize, is_member, self.left)
     }
@@ -50,56 +66,70 @@ impl Choice<'_> {
     }
 }
 
+/// The guesses to try, the most promising first, and a cost that none of them is below.
+pub struct Candidates {
+    pub list: Vec<Candidate>,
+    pub floor: Cost,
+}
+
 impl Solver<'_> {
-    /// Every guess that may cost less than `limit`, the most promising first; and a cost that no
-    /// guess is below.
-    pub(super) fn all_candidates(&mut self, choice: Choice, limit: Cost) -> (Vec<Candidate>, Cost) {
+    /// Every guess that may cost less than `limit`.
+    pub(super) fn all_candidates(&mut self, choice: Choice, limit: Cost) -> Candidates {
         let selection = self.scan(choice, choice.most_repeats(limit), usize::MAX, true);
         let mut picks = selection.picks;
-        let floor = |pick: &Pick| choice.floor(pick.repeats, pick.is_member);
-        let least = picks.iter().map(floor).min();
-        let least = least.unwrap_or(choice.floor(selection.least_repeats, true));
-        picks.retain(|pick| floor(pick) < limit);
-        picks.sort_unstable_by_key(|pick| u64::from(pick.rank) << 32 | u64::from(pick.column));
-        (picks.into_iter().map(|pick| choice.candidate(pick)).collect(), least)
+        let floor = choice.least_floor(&picks);
+        let floor = floor.unwrap_or(choice.floor(selection.least_repeats, true));
+        picks.retain(|pick| choice.floor(pick.repeats, pick.is_member) < limit);
+        picks.sort_unstable_by_key(Pick::order);
+        Candidates { list: picks.into_iter().map(|pick| choice.candidate(pick)).collect(), floor }
     }
 
-    /// The `width` most promising guesses, the best first. With `are_distinct`, no two of them
-    /// split the answers in the same way.
+    /// The `width` most promising guesses, unless none of them can cost less than `limit`.
+    ///
+    /// The limit must not choose among them, or the result would depend on the order of the work.
     pub(super) fn best_candidates(
         &mut self,
         choice: Choice,
         width: usize,
-        is_inner: bool,
-    ) -> Vec<Candidate> {
-        let Choice { answers, pool, left } = choice;
-        let keep = width.saturating_mul(tune(0, 3));
-        let affordable = (SCAN_BUDGET / answers.len()).max(keep.saturating_mul(4)).max(256);
-        let screened = (affordable < pool.guesses().len()).then(|| {
-            pool.promising(affordable, answers, &answers[..usize::from(is_inner)], pool.key)
-        });
-        let choice = Choice { pool: screened.as_ref().unwrap_or(pool), ..choice };
-        let most_repeats = answers.len() as u32 - if is_inner { 2 } else { 1 };
-        let mut rated = Vec::new();
-        for pick in self.scan(choice, most_repeats, keep, is_inner).picks {
+        limit: Cost,
+    ) -> Candidates {
+        let keep = width.saturating_mul(OVERSAMPLING);
+        let screened = choice.screened(keep, &choice.answers[..1]);
+        let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
+        let picks = self.scan(choice, choice.answers.len() as u32 - 2, keep, true).picks;
+        let floor = choice.least_floor(&picks).unwrap_or(limit);
+        if floor >= limit {
+            return Candidates { list: Vec::new(), floor };
+        }
+        let mut rated = self.rate(choice, &picks);
+        if self.search.is_normal() {
+            // In the other modes, guesses that split alike may still allow different later ones.
+            rated.dedup_by_key(|rated| (rated.promise, rated.grouping));
+        }
+        Candidates { list: rated.iter().take(width).map(|rated| rated.candidate).collect(), floor }
+    }
+
+    /// The most promising guesses of the pool, without looking ahead.
+    pub fn shortlist(&mut self, choice: Choice, count: usize) -> Vec<Id> {
+        let keep = count.saturating_mul(OVERSAMPLING);
+        let screened = choice.screened(keep, &[]);
+        let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
+        let picks = self.scan(choice, u32::MAX, keep, false).picks;
+        self.rate(choice, &picks).iter().take(count).map(|rated| rated.candidate.guess).collect()
+    }
+
+    /// Orders the picks by a finer measure than the scan has time for.
+    fn rate(&mut self, choice: Choice, picks: &[Pick]) -> Vec<Rated> {
+        let mut rate = |&pick: &Pick| {
             let candidate = choice.candidate(pick);
-            self.splitter.label(candidate.guess, answers, usize::MAX);
-            let estimate = estimate(self.splitter.sizes(), pick.is_member, left);
-            rated.push((
-                (candidate.floor.failures(), estimate, pick.column),
-                self.splitter.grouping(),
-                candidate,
-            ));
-        }
-        rated.sort_unstable_by_key(|&(order, ..)| order);
-        if is_inner && self.search.is_normal() {
-            let mut seen = std::collections::HashSet::new();
-            rated.retain(|&(order, grouping, candidate)| {
-                let _ = order;
-                seen.insert((grouping, answers.binary_search(&candidate.guess).is_ok()))
-            });
-        }
-        rated.into_iter().take(width).map(|(.., candidate)| candidate).collect()
+            self.splitter.label(candidate.guess, choice.answers, usize::MAX);
+            let estimate = estimate(self.splitter.sizes(), pick.is_member);
+            let promise = (candidate.floor.failures(), estimate);
+            Rated { promise, grouping: self.splitter.grouping(), candidate }
+        };
+        let mut rated: Vec<Rated> = picks.iter().map(&mut rate).collect();
+        rated.sort_unstable_by_key(|rated| (rated.promise, rated.grouping, rated.candidate.guess));
+        rated
     }
 
     fn scan(
@@ -115,9 +145,8 @@ impl Solver<'_> {
         let control = self.search.control;
         let rule = Rule {
             members: &members,
-            // With two guesses left, every repeat is a lost game.
-            repeat_weight: if left == 2 { 1024 } else { tune(1, 8) as u32 },
-            outsider_weight: tune(1, 8) as u32,
+            repeat_weight: if left == 2 { LOSS_WEIGHT } else { REPEAT_WEIGHT },
+            outsider_weight: REPEAT_WEIGHT,
             most_repeats,
             keep,
             stop_at_perfect,
@@ -129,11 +158,9 @@ impl Solver<'_> {
     }
 }
 
-/// What groups of these sizes are likely to cost, in 64ths of a guess.
-fn estimate(sizes: &[u32], is_member: bool, _left: usize) -> u64 {
-    let group = |&size: &u32| {
-        let beyond_floor = spread(size).saturating_sub(tune(3, 2) as u32 * (size - 1));
-        64 * u64::from(2 * size - 1) + tune(2, 12) as u64 * u64::from(beyond_floor)
-    };
-    sizes.iter().map(group).sum::<u64>() - 64 * u64::from(is_member)
+/// What groups of these sizes are likely to cost, in tenths of a guess: the least possible, and
+/// for a large group a little more.
+fn estimate(sizes: &[u32], is_member: bool) -> u64 {
+    let group = |&size: &u32| 10 * (2 * size - 1) + spread(size).saturating_sub(2 * (size - 1));
+    sizes.iter().map(group).map(u64::from).sum::<u64>() - 10 * u64::from(is_member)
 }

@@ -15,30 +15,13 @@ mod plan;
 mod pool;
 mod solver;
 mod split;
+mod threads;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use rayon::prelude::*;
-
+pub use candidates::Choice;
 pub use cost::Cost;
 pub use lexicon::{Id, Lexicon};
 pub use plan::Plan;
 pub use pool::Pool;
 pub use solver::{Position, Search, Solver};
 
-/// Hands the numbers below `count` to the threads in ascending order. Each thread makes its own
-/// state, when it first needs it.
-pub fn in_order<S>(
-    count: usize,
-    state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, usize) + Sync,
-) {
-    let next = AtomicUsize::new(0);
-    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count);
-    (0..rayon::current_num_threads().min(count)).into_par_iter().for_each(|_| {
-        let mut own = None;
-        while let Some(index) = take() {
-            work(own.get_or_insert_with(&state), index);
-        }
-    });
-}
+pub use threads::{in_order, lock};

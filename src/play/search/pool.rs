@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::cache::{Key, Part};
 use super::lexicon::{Id, Lexicon};
 use crate::feedback::{Clue, Mode};
-use crate::kernel::play::{Lists, Table, undominated};
+use crate::kernel::play::{Table, undominated};
 use crate::kernel::simd::Simd;
 
 /// Guesses for some answers and for any part of them.
@@ -91,10 +91,8 @@ impl<'a> Pool<'a> {
     /// strategy gets worse.
     pub(super) fn undominated(&self, simd: Simd, answers: &[Id], key: Key) -> Self {
         let pool = Pool::new(self.lexicon, Vec::new(), answers, key);
-        let stride = self.lexicon.features_per_word();
-        let mut features = Vec::with_capacity(self.guesses.len() * stride);
-        self.guesses.iter().for_each(|&guess| features.extend(pool.rows_of(guess)));
-        let keep = undominated(simd, Lists { features: &features, stride }, pool.row_count);
+        let words = self.guesses.iter().map(|&guess| pool.rows_of(guess));
+        let keep = undominated(simd, words, pool.row_count);
         let kept = self.guesses.iter().zip(keep).filter_map(|(&guess, keep)| keep.then_some(guess));
         Pool { guesses: union(kept.collect(), answers), ..pool }
     }

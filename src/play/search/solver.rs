@@ -1,29 +1,34 @@
 //! Branch and bound over the guesses of a position.
 
 use std::cmp::Reverse;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex};
 
 use super::cache::{Cache, Key, Part};
-use super::candidates::{Candidate, Choice, tune};
+use super::candidates::{Candidate, Candidates, Choice};
 use super::cost::Cost;
-use super::in_order;
 use super::lexicon::{Id, Lexicon};
 use super::plan::{Plan, Step, Value};
 use super::pool::Pool;
 use super::split::Splitter;
+use super::threads::{in_order, lock};
 use crate::Control;
 use crate::feedback::Mode;
 use crate::kernel::play::Scratch;
-use crate::play::Effort;
 
 /// A search by width cuts a longer pool down to half of this.
 const LONGEST_POOL: usize = 1 << 15;
+/// With this many answers, dropping dominated guesses saves more than it costs.
+const THINNING_FROM: usize = 100;
+/// With this many answers, the threads share the guesses of a position.
+const SHARING_FROM: usize = 40;
 
 /// What the threads of one search share.
 pub struct Search<'a> {
     lexicon: &'a Lexicon<'a>,
     mode: Mode,
-    effort: Effort,
+    /// How many guesses a position tries. An exact search has no such number.
+    width: Option<NonZeroUsize>,
     pub(super) control: &'a Control,
     cache: Cache,
 }
@@ -49,12 +54,21 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(lexicon: &'a Lexicon<'a>, mode: Mode, effort: Effort, control: &'a Control) -> Self {
-        Search { lexicon, mode, effort, control, cache: Cache::new() }
+    pub fn new(
+        lexicon: &'a Lexicon<'a>,
+        mode: Mode,
+        width: Option<NonZeroUsize>,
+        control: &'a Control,
+    ) -> Self {
+        Search { lexicon, mode, width, control, cache: Cache::new() }
     }
 
     pub fn solver(&'a self) -> Solver<'a> {
         Solver { search: self, splitter: Splitter::new(self.lexicon), scratch: Scratch::default() }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.width.is_none()
     }
 
     pub(super) fn is_normal(&self) -> bool {
@@ -74,10 +88,10 @@ impl<'a> Search<'a> {
         let Position { answers, pool, last, .. } = position;
         let mut own = last.map(|last| pool.after(self.mode, last, answers));
         let legal = own.as_ref().unwrap_or(pool);
-        if self.effort != Effort::Exact && legal.guesses().len() > LONGEST_POOL {
+        if !self.is_exact() && legal.guesses().len() > LONGEST_POOL {
             own = Some(legal.promising(LONGEST_POOL / 2, answers, answers, key.sealed()));
         }
-        if self.is_normal() && answers.len() >= tune(4, 40) {
+        if self.is_normal() && answers.len() >= THINNING_FROM {
             let simd = self.control.simd();
             own = Some(own.as_ref().unwrap_or(pool).undominated(simd, answers, key.sealed()));
         }
@@ -105,13 +119,6 @@ impl Solver<'_> {
     /// Reports the game that the plan plays for each answer.
     pub fn play(&mut self, plan: &Plan, answers: &[Id], report: impl FnMut(&[Id])) {
         plan.play(answers, &mut self.splitter, report);
-    }
-
-    /// The most promising guesses of the pool, without looking ahead.
-    pub fn shortlist(&mut self, position: Position, count: usize) -> Vec<Id> {
-        let Position { answers, pool, left, .. } = position;
-        let candidates = self.best_candidates(Choice { answers, pool, left }, count, false);
-        candidates.iter().map(|candidate| candidate.guess).collect()
     }
 
     /// What the answers themselves and the cache tell, without a scan of the pool.
@@ -146,31 +153,9 @@ impl Solver<'_> {
         let key = search.key(position);
         let own_pool = search.own_pool(position, key);
         let choice = Choice { answers, left, pool: own_pool.as_ref().unwrap_or(position.pool) };
-        let (candidates, least) = self.candidates(choice, limit);
+        let Candidates { list: candidates, floor: least } = self.candidates(choice, limit);
         let floor = floor.max(least);
-        let race = Mutex::new(Leader { value: Value::at_least(limit), index: 0 });
-        let run = |solver: &mut Solver, index: usize| {
-            let leader = || race.lock().unwrap_or_else(PoisonError::into_inner);
-            let limit = leader().limit_for(index);
-            let Candidate { guess, floor: own_floor } = candidates[index];
-            if own_floor.max(floor) < limit
-                && let Some(value) = solver.attempt(choice, guess, limit)
-            {
-                leader().offer(value, index);
-            }
-        };
-        if answers.len() >= tune(5, 40) && candidates.len() > 2 {
-            // The first guess sets the bound for the others.
-            run(self, 0);
-            in_order(
-                candidates.len() - 1,
-                || search.solver(),
-                |solver, index| run(solver, index + 1),
-            );
-        } else {
-            (0..candidates.len()).for_each(|index| run(self, index));
-        }
-        let mut value = race.into_inner().unwrap_or_else(PoisonError::into_inner).value;
+        let mut value = self.race(choice, &candidates, floor, limit);
         if !search.control.is_stopped() {
             value.cost = value.cost.max(floor);
             search.cache.put(key, &value);
@@ -178,20 +163,45 @@ impl Solver<'_> {
         value
     }
 
-    /// The guesses to try, and a cost that none of them is below.
-    fn candidates(&mut self, choice: Choice, limit: Cost) -> (Vec<Candidate>, Cost) {
+    /// The best of the candidates, if it costs less than `limit`.
+    fn race(
+        &mut self,
+        choice: Choice,
+        candidates: &[Candidate],
+        floor: Cost,
+        limit: Cost,
+    ) -> Value {
+        let leader = Mutex::new(Leader { value: Value::at_least(limit), index: 0 });
+        let run = |solver: &mut Solver, index: usize| {
+            let candidate = candidates[index];
+            let limit = lock(&leader).limit_for(index);
+            if candidate.floor.max(floor) < limit
+                && !solver.search.control.is_stopped()
+                && let Some(value) = solver.attempt(choice, candidate.guess, limit)
+            {
+                lock(&leader).offer(value, index);
+            }
+        };
+        if choice.answers.len() >= SHARING_FROM && candidates.len() > 2 {
+            // The first guess sets the limit for the others.
+            run(self, 0);
+            let solver = || self.search.solver();
+            in_order(candidates.len() - 1, solver, |solver, index| run(solver, index + 1));
+        } else {
+            (0..candidates.len()).for_each(|index| run(self, index));
+        }
+        lock(&leader).value.clone()
+    }
+
+    fn candidates(&mut self, choice: Choice, limit: Cost) -> Candidates {
         // The last guess within the limit has to be one that can win.
         let answers = choice.answers;
         let winners =
             (choice.left == 1).then(|| Pool::of(self.search.lexicon, answers.to_vec(), answers));
         let choice = Choice { pool: winners.as_ref().unwrap_or(choice.pool), ..choice };
-        match self.search.effort {
-            Effort::Exact => self.all_candidates(choice, limit),
-            Effort::Width(width) => {
-                let candidates = self.best_candidates(choice, width.get(), true);
-                let least = candidates.iter().map(|candidate| candidate.floor).min();
-                (candidates, least.unwrap_or(limit))
-            }
+        match self.search.width {
+            None => self.all_candidates(choice, limit),
+            Some(width) => self.best_candidates(choice, width.get(), limit),
         }
     }
 
@@ -205,7 +215,8 @@ impl Solver<'_> {
         let mut total = Cost::of_turn(answers.len(), split.is_member, left);
         total = total + split.groups().map(least).sum();
 
-        // First what is cheap to learn about every group, then a search of each.
+        // First what is cheap to learn about every group, then a search of each, the largest first:
+        // that is where the bound is weakest.
         let mut groups = Vec::new();
         for group in split.groups().filter(|group| group.len() > 2) {
             let value = self.known(after(group));
@@ -217,23 +228,6 @@ impl Solver<'_> {
         }
         let mut open: Vec<_> = groups.iter_mut().filter(|(_, value)| !value.is_exact()).collect();
         open.sort_by_key(|(group, _)| Reverse(group.len()));
-        if tune(6, 0) == 1 {
-            for (group, value) in &mut open {
-                if group.len() >= tune(8, 1000) || value.cost.guesses() > 2 * group.len() as u64 {
-                    continue;
-                }
-                let others = total - value.cost;
-                *value = self.expand(after(group), value.cost, value.cost.next());
-                total = others + value.cost;
-                if total >= limit {
-                    return None;
-                }
-            }
-            open.retain(|(_, value)| !value.is_exact());
-        }
-        if tune(7, 0) == 1 {
-            open.reverse();
-        }
         for (group, value) in open {
             let others = total - value.cost;
             *value = self.expand(after(group), value.cost, limit - others);

@@ -1,6 +1,7 @@
 //! Grouping answers by the colours of one guess.
 
 use super::lexicon::{Id, Lexicon};
+use crate::words::{MAX_LENGTH, MAX_LETTERS};
 
 /// The groups that a guess leaves, in the order of their first answers. A win leaves none.
 pub struct Split {
@@ -21,84 +22,100 @@ impl Split {
     }
 }
 
+/// A power of two above every feature number, so that a mask replaces a bounds check.
+const FEATURE_SPACE: usize = (2 * MAX_LENGTH * MAX_LETTERS).next_power_of_two();
+
 /// Working memory for splitting. `weights` and `slots` are all zero between uses.
 pub struct Splitter<'a> {
     lexicon: &'a Lexicon<'a>,
-    /// By feature.
-    weights: Vec<u32>,
+    weights: Box<[u32; FEATURE_SPACE]>,
     /// By colour code: the number of its group, from 1.
     slots: Vec<u32>,
-    /// The colour code of each group.
-    codes: Vec<u32>,
-    /// The size of each group.
+    /// The colour code and the group of each answer.
+    labels: Vec<(u32, u32)>,
+    groups: usize,
     sizes: Vec<u32>,
-    /// The group of each answer, from 1.
-    labels: Vec<u32>,
 }
 
 impl<'a> Splitter<'a> {
     pub fn new(lexicon: &'a Lexicon<'a>) -> Self {
-        let (weights, slots) = (vec![0; lexicon.feature_count()], vec![0; lexicon.code_count()]);
-        Splitter { lexicon, weights, slots, codes: vec![], sizes: vec![], labels: vec![] }
+        let (weights, slots) = (Box::new([0; FEATURE_SPACE]), vec![0; lexicon.code_count()]);
+        Splitter { lexicon, weights, slots, labels: Vec::new(), groups: 0, sizes: Vec::new() }
     }
 
     /// Labels the answers, and returns the repeats: the answers less the groups. Gives up once
     /// they reach `limit`.
     pub fn label(&mut self, guess: Id, answers: &[Id], limit: usize) -> usize {
-        let Splitter { lexicon, weights, slots, codes, sizes, labels } = self;
-        for (feature, weight) in lexicon.weighted_features(guess) {
-            weights[usize::from(feature)] = weight;
+        // A fixed length unrolls the sums, which is worth it for the usual one.
+        match self.lexicon.features_per_word() {
+            10 => self.label_by(10, guess, answers, limit),
+            features => self.label_by(features, guess, answers, limit),
         }
-        sizes.clear();
-        labels.clear();
-        for &answer in answers {
-            let features = lexicon.features(answer).iter();
-            let code: u32 = features.map(|&feature| weights[usize::from(feature)]).sum();
+    }
+
+    #[inline(always)]
+    fn label_by(&mut self, features: usize, guess: Id, answers: &[Id], limit: usize) -> usize {
+        let Splitter { lexicon, weights, slots, labels, .. } = self;
+        let (slots, place) = (&mut slots[..], |feature: u16| usize::from(feature) % FEATURE_SPACE);
+        for (feature, weight) in lexicon.weighted_features(guess).take(features) {
+            weights[place(feature)] = weight;
+        }
+        labels.resize(answers.len(), (0, 0));
+        let (mut groups, mut repeats) = (0, 0);
+        for (&answer, label) in answers.iter().zip(labels.iter_mut()) {
+            let own = &lexicon.features(answer)[..features];
+            let code: u32 = own.iter().map(|&feature| weights[place(feature)]).sum();
             let slot = &mut slots[code as usize];
-            if *slot == 0 {
-                codes.push(code);
-                sizes.push(0);
-                *slot = codes.len() as u32;
-            }
-            sizes[*slot as usize - 1] += 1;
-            labels.push(*slot);
-            if labels.len() - codes.len() >= limit {
+            // No branch: whether a colouring is new cannot be predicted.
+            let is_new = u32::from(*slot == 0);
+            groups += is_new;
+            repeats += 1 - is_new as usize;
+            *slot += is_new * groups;
+            *label = (code, *slot);
+            if repeats >= limit {
                 break;
             }
         }
-        codes.drain(..).for_each(|code| slots[code as usize] = 0);
-        lexicon.features(guess).iter().for_each(|&feature| weights[usize::from(feature)] = 0);
-        labels.len() - sizes.len()
+        labels[..groups as usize + repeats].iter().for_each(|&(code, _)| slots[code as usize] = 0);
+        lexicon.features(guess)[..features].iter().for_each(|&feature| weights[place(feature)] = 0);
+        self.groups = groups as usize;
+        repeats
     }
 
     /// The sizes of the groups that were last labelled, a win included.
-    pub fn sizes(&self) -> &[u32] {
+    pub fn sizes(&mut self) -> &[u32] {
+        self.sizes.clear();
+        self.sizes.resize(self.groups, 0);
+        self.labels.iter().for_each(|&(_, group)| self.sizes[group as usize - 1] += 1);
         &self.sizes
     }
 
     /// The same for any two guesses that group the answers in the same way.
     pub fn grouping(&self) -> u64 {
-        let mix = |hash: u64, &label: &u32| (hash ^ u64::from(label)).wrapping_mul(0x1_0000_01b3);
+        let mix = |hash: u64, &(_, group): &(u32, u32)| {
+            (hash ^ u64::from(group)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23)
+        };
         self.labels.iter().fold(0, mix)
     }
 
     /// Splits ascending answers into ascending groups.
     pub fn split(&mut self, guess: Id, answers: &[Id]) -> Split {
         self.label(guess, answers, usize::MAX);
-        let won = answers.binary_search(&guess).ok().map(|place| self.labels[place]);
-        let mut edges = Vec::with_capacity(self.sizes.len() + 1);
+        self.sizes();
+        let won = answers.binary_search(&guess).ok().map(|place| self.labels[place].1);
+        let mut edges = Vec::with_capacity(self.groups + 1);
         let mut end = 0;
-        for (size, label) in self.sizes.iter_mut().zip(1..) {
-            if Some(label) != won {
+        for (size, group) in self.sizes.iter_mut().zip(1..) {
+            if Some(group) != won {
                 edges.push(end);
                 end += std::mem::replace(size, end);
             }
         }
         edges.push(end);
         let mut grouped = vec![0; end as usize];
-        for (&answer, &label) in answers.iter().zip(&self.labels) {
+        for (&answer, &(_, group)) in answers.iter().zip(&self.labels) {
             if answer != guess {
-                let place = &mut self.sizes[label as usize - 1];
+                let place = &mut self.sizes[group as usize - 1];
                 grouped[*place as usize] = answer;
                 *place += 1;
             }
