@@ -1,11 +1,11 @@
 //! The next word in a game under way.
 
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroUsize;
 
 use super::Options;
 use super::search::{Choice, Cost, Lexicon, Pool, Position, Search};
 use crate::Control;
-use crate::feedback::{Clue, Mode};
+use crate::feedback::Clue;
 use crate::words::{Puzzle, Word};
 
 /// For up to so many answers, the width that still gives a suggestion in about a tenth of a second.
@@ -19,10 +19,9 @@ pub struct Adviser<'a> {
 }
 
 impl<'a> Adviser<'a> {
-    /// An adviser for games in this mode that are lost after `max_guesses`.
-    pub fn new(puzzle: &'a Puzzle, mode: Mode, max_guesses: NonZeroU32) -> Self {
-        let options = Options::default().with_mode(mode).with_max_guesses(max_guesses);
-        Adviser { lexicon: Lexicon::new(puzzle), options }
+    /// An adviser for the mode and the limit of the options. It chooses its own effort.
+    pub fn new(puzzle: &'a Puzzle, options: &Options) -> Self {
+        Adviser { lexicon: Lexicon::new(puzzle), options: *options }
     }
 
     /// The word to play after the clues, when the answer is one of `candidates`.

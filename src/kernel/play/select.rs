@@ -76,7 +76,8 @@ impl Table {
         rule: &Rule,
         scratch: &mut Scratch,
     ) -> Selection {
-        let mut selection = Selection { picks: Vec::new(), least_repeats: !0, ceiling: !0 };
+        let mut selection =
+            Selection { picks: Vec::new(), least_repeats: answers.len() as u32 - 1, ceiling: !0 };
         let mut codes = vec![Row::zero(); answers.len()];
         let mut tallies = Tallies { repeats: [0; LANES], crowding: [0; LANES] };
         for (block, first) in rows.chunks_exact(self.features).zip((0..).step_by(LANES)) {

@@ -70,6 +70,8 @@ impl<'a> Choice<'a> {
 pub struct Candidates {
     pub list: Vec<Candidate>,
     pub floor: Cost,
+    /// No guess of the pool makes more groups of the answers, or of a part of them.
+    pub most_groups: usize,
 }
 
 impl Solver<'_> {
@@ -81,7 +83,12 @@ impl Solver<'_> {
         let floor = floor.unwrap_or(choice.floor(selection.least_repeats, true));
         picks.retain(|pick| choice.floor(pick.repeats, pick.is_member) < limit);
         picks.sort_unstable_by_key(Pick::order);
-        Candidates { list: picks.into_iter().map(|pick| choice.candidate(pick)).collect(), floor }
+        let list = picks.into_iter().map(|pick| choice.candidate(pick)).collect();
+        Candidates {
+            list,
+            floor,
+            most_groups: choice.answers.len() - selection.least_repeats as usize,
+        }
     }
 
     /// The `width` most promising guesses, unless none of them can cost less than `limit`.
@@ -96,17 +103,21 @@ impl Solver<'_> {
         let keep = width.saturating_mul(OVERSAMPLING);
         let screened = choice.screened(keep, &choice.answers[..1]);
         let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
-        let picks = self.scan(choice, choice.answers.len() as u32 - 2, keep, true).picks;
+        let Selection { picks, least_repeats, .. } =
+            self.scan(choice, choice.answers.len() as u32 - 2, keep, true);
+        let most_groups =
+            choice.answers.len() - if screened.is_some() { 0 } else { least_repeats as usize };
         let floor = choice.least_floor(&picks).unwrap_or(limit);
         if floor >= limit {
-            return Candidates { list: Vec::new(), floor };
+            return Candidates { list: Vec::new(), floor, most_groups };
         }
         let mut rated = self.rate(choice, &picks);
         if self.search.is_normal() {
             // In the other modes, guesses that split alike may still allow different later ones.
             rated.dedup_by_key(|rated| (rated.promise, rated.grouping));
         }
-        Candidates { list: rated.iter().take(width).map(|rated| rated.candidate).collect(), floor }
+        let list = rated.iter().take(width).map(|rated| rated.candidate).collect();
+        Candidates { list, floor, most_groups }
     }
 
     /// The most promising guesses of the pool, without looking ahead.

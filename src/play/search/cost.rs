@@ -44,6 +44,18 @@ impl Cost {
         let later = answers - usize::from(is_member) + repeats;
         Cost::of_turn(answers, is_member, left) + Cost::new(failures, later)
     }
+
+    /// The least that a position costs if no guess, now or later, makes more than `groups` groups,
+    /// a win included: then t guesses win at most `groups`^(t - 1) games.
+    pub fn with_branching(answers: usize, groups: usize, left: usize) -> Self {
+        let (mut cost, mut won, mut played) = (Cost::new(0, answers), 1, 1);
+        while won < answers {
+            let open = answers - won;
+            cost = cost + Cost::new(if played == left { open } else { 0 }, open);
+            (won, played) = (won.saturating_mul(groups.max(2)), played + 1);
+        }
+        cost
+    }
 }
 
 impl Add for Cost {

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 
 use super::cache::{Cache, Key, Part};
-use super::candidates::{Candidate, Candidates, Choice};
+use super::candidates::{Candidates, Choice};
 use super::cost::Cost;
 use super::lexicon::{Id, Lexicon};
 use super::plan::{Plan, Step, Value};
@@ -16,12 +16,13 @@ use crate::Control;
 use crate::feedback::Mode;
 use crate::kernel::play::Scratch;
 
+// The unit tests lower these, so that lists small enough for brute force take every path.
 /// A search by width cuts a longer pool down to half of this.
-const LONGEST_POOL: usize = 1 << 15;
+const LONGEST_POOL: usize = if cfg!(test) { 128 } else { 1 << 15 };
 /// With this many answers, dropping dominated guesses saves more than it costs.
-const THINNING_FROM: usize = 100;
+const THINNING_FROM: usize = if cfg!(test) { 6 } else { 100 };
 /// With this many answers, the threads share the guesses of a position.
-const SHARING_FROM: usize = 40;
+const SHARING_FROM: usize = if cfg!(test) { 8 } else { 40 };
 
 /// What the threads of one search share.
 pub struct Search<'a> {
@@ -153,8 +154,8 @@ impl Solver<'_> {
         let key = search.key(position);
         let own_pool = search.own_pool(position, key);
         let choice = Choice { answers, left, pool: own_pool.as_ref().unwrap_or(position.pool) };
-        let Candidates { list: candidates, floor: least } = self.candidates(choice, limit);
-        let floor = floor.max(least);
+        let candidates = self.candidates(choice, limit);
+        let floor = floor.max(candidates.floor);
         let mut value = self.race(choice, &candidates, floor, limit);
         if !search.control.is_stopped() {
             value.cost = value.cost.max(floor);
@@ -164,20 +165,15 @@ impl Solver<'_> {
     }
 
     /// The best of the candidates, if it costs less than `limit`.
-    fn race(
-        &mut self,
-        choice: Choice,
-        candidates: &[Candidate],
-        floor: Cost,
-        limit: Cost,
-    ) -> Value {
+    fn race(&mut self, choice: Choice, candidates: &Candidates, floor: Cost, limit: Cost) -> Value {
+        let Candidates { list: candidates, most_groups, .. } = candidates;
         let leader = Mutex::new(Leader { value: Value::at_least(limit), index: 0 });
         let run = |solver: &mut Solver, index: usize| {
             let candidate = candidates[index];
             let limit = lock(&leader).limit_for(index);
             if candidate.floor.max(floor) < limit
                 && !solver.search.control.is_stopped()
-                && let Some(value) = solver.attempt(choice, candidate.guess, limit)
+                && let Some(value) = solver.attempt(choice, candidate.guess, *most_groups, limit)
             {
                 lock(&leader).offer(value, index);
             }
@@ -196,9 +192,15 @@ impl Solver<'_> {
     fn candidates(&mut self, choice: Choice, limit: Cost) -> Candidates {
         // The last guess within the limit has to be one that can win.
         let answers = choice.answers;
-        let winners =
-            (choice.left == 1).then(|| Pool::of(self.search.lexicon, answers.to_vec(), answers));
-        let choice = Choice { pool: winners.as_ref().unwrap_or(choice.pool), ..choice };
+        if choice.left == 1 {
+            let pool = &Pool::of(self.search.lexicon, answers.to_vec(), answers);
+            let winners = self.candidates_from(Choice { pool, ..choice }, limit);
+            return Candidates { most_groups: answers.len(), ..winners };
+        }
+        self.candidates_from(choice, limit)
+    }
+
+    fn candidates_from(&mut self, choice: Choice, limit: Cost) -> Candidates {
         match self.search.width {
             None => self.all_candidates(choice, limit),
             Some(width) => self.best_candidates(choice, width.get(), limit),
@@ -206,12 +208,19 @@ impl Solver<'_> {
     }
 
     /// The value of the position with this guess, if that is below `limit`.
-    fn attempt(&mut self, choice: Choice, guess: Id, limit: Cost) -> Option<Value> {
+    fn attempt(
+        &mut self,
+        choice: Choice,
+        guess: Id,
+        most_groups: usize,
+        limit: Cost,
+    ) -> Option<Value> {
         let Choice { answers, pool, left } = choice;
         let split = self.splitter.split(guess, answers);
         let last = Some(guess).filter(|_| !self.search.is_normal());
         let after = |answers| Position { answers, pool, last, left: left.saturating_sub(1) };
-        let least = |group: &[Id]| Cost::at_least(group.len(), 0, true, left.saturating_sub(1));
+        let least =
+            |group: &[Id]| Cost::with_branching(group.len(), most_groups, left.saturating_sub(1));
         let mut total = Cost::of_turn(answers.len(), split.is_member, left);
         total = total + split.groups().map(least).sum();
 
@@ -219,26 +228,30 @@ impl Solver<'_> {
         // that is where the bound is weakest.
         let mut groups = Vec::new();
         for group in split.groups().filter(|group| group.len() > 2) {
-            let value = self.known(after(group));
-            total = total - least(group) + value.cost;
             if total >= limit {
                 return None;
             }
+            let mut value = self.known(after(group));
+            value.cost = value.cost.max(least(group));
+            total = total - least(group) + value.cost;
             groups.push((group, value));
         }
         let mut open: Vec<_> = groups.iter_mut().filter(|(_, value)| !value.is_exact()).collect();
         open.sort_by_key(|(group, _)| Reverse(group.len()));
         for (group, value) in open {
-            let others = total - value.cost;
-            *value = self.expand(after(group), value.cost, limit - others);
-            total = others + value.cost;
             if total >= limit {
                 return None;
             }
+            let others = total - value.cost;
+            *value = self.expand(after(group), value.cost, limit - others);
+            total = others + value.cost;
+        }
+        if total >= limit {
+            return None;
         }
         let next = groups.into_iter().filter_map(|(_, value)| value.plan).collect();
         let plan = Some(Plan::Step(Arc::new(Step { guess, next })));
-        (total < limit).then_some(Value { cost: total, plan })
+        Some(Value { cost: total, plan })
     }
 }
 

@@ -123,3 +123,35 @@ impl<'a> Splitter<'a> {
         Split { answers: grouped, edges, is_member: won.is_some() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::feedback::Pattern;
+    use crate::testing::Random;
+
+    #[test]
+    fn groups_are_those_of_the_plain_colouring_rule() {
+        let mut random = Random::new(1);
+        for round in 0..66 {
+            let letters = random.pick(&[2, 3, 5, 12, 64]);
+            let puzzle = random.puzzle(40, 2 + round % 11, letters);
+            let lexicon = Lexicon::new(&puzzle);
+            let answers = lexicon.ids(puzzle.answers());
+            let mut splitter = Splitter::new(&lexicon);
+            for guess in 0..lexicon.word_count() as Id {
+                let weights = lexicon.weighted_features(guess).map(|(_, weight)| weight as usize);
+                assert!(weights.sum::<usize>() < lexicon.code_count());
+                let colours = |answer| Pattern::of(lexicon.word(guess), lexicon.word(answer));
+                let mut expected: Vec<Vec<Id>> = Vec::new();
+                for &answer in answers.iter().filter(|&&answer| answer != guess) {
+                    match expected.iter_mut().find(|group| colours(group[0]) == colours(answer)) {
+                        Some(group) => group.push(answer),
+                        None => expected.push(vec![answer]),
+                    }
+                }
+                assert_eq!(splitter.split(guess, &answers).groups().collect::<Vec<_>>(), expected);
+            }
+        }
+    }
+}

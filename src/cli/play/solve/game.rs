@@ -40,7 +40,7 @@ impl<'a> Game<'a> {
     pub fn new(puzzle: &'a Puzzle, options: Options, control: &'a Control) -> Self {
         let mut game = Game {
             puzzle: puzzle.clone(),
-            adviser: Adviser::new(puzzle, options.mode, options.max_guesses),
+            adviser: Adviser::new(puzzle, &options),
             options,
             control,
             clues: Vec::new(),
