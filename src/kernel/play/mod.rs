@@ -19,34 +19,5 @@ pub use select::{Pick, Rule, Selection};
 pub use table::{Lists, Table};
 pub use tally::{Scratch, spread};
 
-#[cfg(target_arch = "x86_64")]
-use super::simd::Level;
+use super::dispatch::compiled_for;
 use super::simd::Simd;
-
-/// Runs `work` compiled for the level. Whatever it calls has to be `#[inline(always)]`.
-#[inline(always)]
-#[allow(unsafe_code, reason = "calls code compiled for SIMD instructions")]
-fn compiled_for<R>(simd: Simd, work: impl FnOnce() -> R) -> R {
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn avx2<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl")]
-    fn avx512<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
-    match simd.level() {
-        // SAFETY: a `Simd` holds only a level that the processor has.
-        #[cfg(target_arch = "x86_64")]
-        Level::Avx2 => unsafe { avx2(work) },
-        // SAFETY: as above.
-        #[cfg(target_arch = "x86_64")]
-        Level::Avx512 => unsafe { avx512(work) },
-        // NEON is part of every 64-bit ARM target.
-        _ => work(),
-    }
-}
