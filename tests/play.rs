@@ -81,7 +81,7 @@ fn a_given_word_is_played_unless_the_mode_forbids_it() {
 fn the_cheat_sheet_is_the_csv_and_a_page() {
     let folder = Folder::new();
     let (words, page) = (folder.words(), folder.path("sheet.html"));
-    let arguments = ["evaluate", "kotek", "-d", &words, "--cheat-sheet"];
+    let arguments = ["evaluate", "kotek", "-d", &words, "--cheat-sheet", "--max-guesses=3"];
     assert_eq!(
         stdout(&[&arguments[..], &["--format", "csv"]].concat()),
         "colours,answers_left,next_guess\n.gggg,3,klamp\n..y..,1,żółty\ng....,1,klamp\nggggg,1,\n"
@@ -136,7 +136,8 @@ fn a_time_limit_leaves_a_whole_tree_that_is_not_proved() {
 fn rank_orders_first_words_by_guesses() {
     let folder = Folder::new();
     let words = folder.words();
-    let arguments = ["rank", "--metric", "guesses", "-d", &words, "--top", "2", "--format", "csv"];
+    let arguments =
+        ["rank", "--metric", "guesses", "-d", &words, "--top=2", "--max-guesses=3", "--format=csv"];
     assert_eq!(
         stdout(&arguments),
         "rank,word1,score,mean_guesses,longest_game,lost_games,proved\n\
@@ -163,7 +164,7 @@ fn solve_takes_a_turn_in_every_form() {
     }
     let session = solve(b".g...\nggggg\nignored\n");
     assert!(session.contains("Guess 1 of 6: try klamp") && session.contains("Not taken"));
-    assert!(solve(b"...y.\nggggg\nignored\n").ends_with("Solved in 2: motek.\n"));
+    assert!(solve(b"y..y.\nggggg\nignored\n").ends_with("Solved in 2: motek.\n"));
 }
 
 #[test]
