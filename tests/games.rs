@@ -223,7 +223,7 @@ fn refusals_name_their_cause() {
         ("board examples/long.txt --die d6-2", "--die"),
         ("board examples/long.txt --die 2d6 --overshoot stay", "from field 49"),
         ("board examples/long.txt --cutoff 1", "cutoff"),
-        ("board examples/long.txt --tune --target 1-1e30", "limit"),
+        ("board examples/long.txt --tune --target 1-1e9", "limit"),
         ("tennis 1 1", "never ends"),
         ("tennis 0 0 --simulate 5", "never ends"),
         ("tennis 65 60", "65%"),

@@ -1,6 +1,6 @@
 //! Absorbing Markov chains.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
 /// The states that a random process can reach before it ends, and the moves between them.
@@ -56,14 +56,13 @@ impl<S: Copy + Eq + Hash> Chain<S> {
     fn distances_to_end(&self) -> Vec<Option<usize>> {
         let sources = self.sources();
         let mut distances = vec![None; self.rows.len()];
-        let mut front: Vec<_> = (0..self.rows.len()).filter(|&s| self.rows[s].end > 0.0).collect();
-        let mut distance = 0;
-        while !front.is_empty() {
-            distance += 1;
-            front.retain(|&state| {
-                distances[state].is_none() && distances[state].replace(distance).is_none()
-            });
-            front = front.iter().flat_map(|&state| &sources[state]).copied().collect();
+        let ending = (0..self.rows.len()).filter(|&state| self.rows[state].end > 0.0);
+        let mut queue: VecDeque<_> = ending.map(|state| (state, 1)).collect();
+        while let Some((state, distance)) = queue.pop_front() {
+            if distances[state].is_none() {
+                distances[state] = Some(distance);
+                queue.extend(sources[state].iter().map(|&source| (source, distance + 1)));
+            }
         }
         distances
     }

@@ -65,8 +65,6 @@ struct Tuner<'a> {
     target: RangeInclusive<usize>,
     /// A pawn's later throws have no bearing on the target.
     horizon: usize,
-    /// How many boards can be tried for each edit.
-    trials: f64,
 }
 
 impl<'a> Tuner<'a> {
@@ -76,13 +74,16 @@ impl<'a> Tuner<'a> {
             Until::First => target.end().div_ceil(play.players),
             Until::All => target.end().saturating_sub(play.players - 1),
         };
-        let per_throw = (game.board.last + 50) * play.throws.len().max(6);
-        let summing = if play.until == Until::All { horizon } else { play.players };
-        let trials = BUDGET / ((horizon as f64 + 4.0) * (per_throw as f64 + summing as f64));
-        if trials < FEWEST_TRIALS {
-            return Err(BoardError::TooLargeToTune);
-        }
-        Ok(Tuner { play, target, horizon, trials })
+        let tuner = Tuner { play, target, horizon };
+        let is_affordable = tuner.trials(&game.board) >= FEWEST_TRIALS;
+        is_affordable.then_some(tuner).ok_or(BoardError::TooLargeToTune)
+    }
+
+    /// How many boards of this size can be tried for each edit.
+    fn trials(&self, board: &Board) -> f64 {
+        let walking = (board.last + 50) * self.play.throws.len().max(6) + 6 * board.jumps.len();
+        let summing = if self.play.until == Until::All { self.horizon } else { self.play.players };
+        BUDGET / ((self.horizon as f64 + 4.0) * (walking as f64 + summing as f64))
     }
 
     fn chance(&self, board: &Board) -> f64 {
@@ -96,9 +97,9 @@ impl<'a> Tuner<'a> {
 
     /// The best playable boards that are one more edit away, best first.
     fn extend(&self, beam: &[Proposal]) -> Vec<Proposal> {
-        let trials = self.trials / beam.len() as f64;
         let mut options = Vec::new();
         for parent in beam {
+            let trials = self.trials(&parent.game.board) / beam.len() as f64;
             let gainful = self.options(parent, trials).into_iter();
             let gainful = gainful.filter(|&(_, chance)| gains(parent.chance, chance));
             options.extend(gainful.map(|(edit, chance)| (parent, edit, chance)));
@@ -108,7 +109,7 @@ impl<'a> Tuner<'a> {
         let (mut next, mut too_long) = (Vec::<Proposal>::new(), 0);
         for (parent, edit, chance) in options {
             let board = parent.game.board.edited(edit);
-            let width = (self.trials / (board.last as f64).powi(2)) as usize;
+            let width = (self.trials(&board) / (board.last as f64).powi(2)) as usize;
             if next.len() >= width.clamp(1, WIDEST_BEAM) || too_long == MOST_TOO_LONG {
                 break;
             }
@@ -131,8 +132,8 @@ impl<'a> Tuner<'a> {
         let board = &parent.game.board;
         let mut stride = (board.last as f64 / trials.sqrt()).ceil().max(1.0) as usize;
         let grid = || (0..=board.last).rev().step_by(stride);
-        let changes =
-            board.jumps().flat_map(|(from, _)| grid().chain([from]).map(move |to| (from, to)));
+        let changed = board.jumps().step_by(board.jumps.len().div_ceil(grid().count()).max(1));
+        let changes = changed.flat_map(|(from, _)| grid().chain([from]).map(move |to| (from, to)));
         let additions = grid().chain([1]).filter(|from| !board.jumps.contains_key(from));
         let additions = additions.flat_map(|from| grid().map(move |to| (from, to)));
         let jumps = changes.chain(additions).filter_map(|(from, to)| board.redirection(from, to));

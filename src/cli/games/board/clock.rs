@@ -8,6 +8,7 @@ use crate::cli::games::values::real;
 
 /// A throw takes from a millisecond to a day.
 const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
+const MAX_MINUTES: f64 = 1e9;
 
 #[derive(Clone, Copy)]
 pub struct Clock {
@@ -45,8 +46,10 @@ impl FromStr for Minutes {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let ends = text.split_once(['-', '–']).or_else(|| text.split_once(".."));
         match ends.map(|(from, to)| (real(from), real(to))) {
-            Some((Ok(from), Ok(to))) if (0.0..=to).contains(&from) => Ok(Minutes { from, to }),
-            _ => Err("give the fewest and the most minutes, as in 30-40"),
+            Some((Ok(from), Ok(to))) if (0.0..=to).contains(&from) && to <= MAX_MINUTES => {
+                Ok(Minutes { from, to })
+            }
+            _ => Err("give the fewest and the most minutes, as in 30-40; the limit is 10^9"),
         }
     }
 }

@@ -20,8 +20,8 @@ const HELP: &str = "The file has a field and its offset on each line, and the la
   50 0
 
 Examples:
-  haselo board examples/long.txt --players 6 --seconds 50
-  haselo board examples/long.txt --tune --target 30-40 --save tuned.txt";
+  haselo board race.txt --players 6 --seconds 50
+  haselo board race.txt --tune --target 30-40 --save tuned.txt";
 
 const ENDS: &[(&str, Until)] = &[("first", Until::First), ("all", Until::All)];
 const OVERSHOOTS: &[(&str, Overshoot)] =
@@ -58,7 +58,7 @@ pub struct Arguments {
     /// List the probability of every length of the game
     #[arg(long, group = "listing")]
     lengths: bool,
-    /// Compute the means as the published program does: drop every cell of at most P
+    /// Drop every cell of probability at most P from the means, to repeat a published figure
     #[arg(long, value_name = "P", value_parser = real, conflicts_with = "tune")]
     cutoff: Option<f64>,
     /// Propose the edits that most raise the chance of the target

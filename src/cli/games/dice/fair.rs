@@ -71,7 +71,7 @@ impl Arguments {
 
 fn verdict(p_value: f64) -> &'static str {
     if p_value < SIGNIFICANCE {
-        "These counts speak against fair dice, which stray so far less than 1 time in 20."
+        "These counts speak against fair dice: the p-value is below 0.05."
     } else {
         "These counts are consistent with fair dice."
     }

@@ -37,7 +37,7 @@ impl Arguments {
 fn document(dice: &Expression, odds: &Distribution, format: Format) -> Document {
     let outcomes: Vec<_> = odds.outcomes().collect();
     let chances = || outcomes.iter().map(|outcome| outcome.probability);
-    let histogram = Bars::histogram("Chance of each total", odds.min() as f64, 1.0, chances());
+    let histogram = Bars::histogram("Distribution of the total", odds.min() as f64, 1.0, chances());
     let mut document = Document::new(format!("Odds of {dice}"));
     document
         .data("expression", dice.to_string())

@@ -84,7 +84,7 @@ fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
     let Series { odds, counts, .. } = series;
     let expected: Vec<f64> = odds.probabilities().iter().map(|p| p * times as f64).collect();
     let observed = counts.iter().map(|&count| count as f64);
-    let histogram = Bars::histogram("Rolls of each total", odds.min() as f64, 1.0, observed);
+    let histogram = Bars::histogram("Histogram", odds.min() as f64, 1.0, observed);
     let verdict = if series.run_is_unusual() { "(unusual)" } else { "(not unusual)" };
     let mut document = Document::new(format!("{times} rolls of {dice}"));
     document.fact(Fact::integer("rolls", times));
