@@ -124,7 +124,7 @@ impl Rules {
         let earlier_points = score.points[0] + score.points[1];
         score.points[winner as usize] += 1;
         if !game.is_over(score.points) {
-            if in_tiebreak && earlier_points % 2 == 0 {
+            if in_tiebreak && earlier_points.is_multiple_of(2) {
                 score.server = score.server.other();
             }
             score.points = shortened(score.points, game.goal - 1);
