@@ -64,10 +64,10 @@ pub struct Claims {
 }
 
 impl Claims {
-    /// An input named `-` is the file, if any, behind standard input.
+    /// A file that is redirected to standard input always counts as an input.
     pub fn of_inputs(inputs: impl IntoIterator<Item: AsRef<Path>>) -> Self {
-        let locate = |input: &Path| if input == "-" { "/dev/stdin".into() } else { input.into() };
-        let inputs = inputs.into_iter().map(|input| locate(input.as_ref())).collect();
+        let named = inputs.into_iter().map(|input| input.as_ref().to_owned());
+        let inputs = named.chain(cfg!(unix).then(|| "/dev/stdin".into())).collect();
         Claims { inputs, outputs: Vec::new() }
     }
 

@@ -6,15 +6,13 @@ use crate::report::Lang;
 
 /// A count with its thousands set apart. Polish leaves four digits together.
 pub fn grouped(count: usize, lang: Lang) -> String {
-    match count {
-        _ if count < lang.pick(1000, 10_000) => count.to_string(),
-        _ => format!(
-            "{}{}{:03}",
-            grouped(count / 1000, lang),
-            lang.pick(',', '\u{a0}'),
-            count % 1000
-        ),
+    let mut text = count.to_string();
+    if count >= lang.pick(1000, 10_000) {
+        for place in (1..text.len()).rev().skip(2).step_by(3) {
+            text.insert(place, lang.pick(',', '\u{a0}'));
+        }
     }
+    text
 }
 
 pub fn words(count: usize, lang: Lang) -> String {
