@@ -12,7 +12,7 @@ pub enum PlayError {
     #[error("every word is excluded; leave at least one to rank")]
     NothingToRank,
     #[error(
-        "an exact search of this list needs {needed} MB for each table of guesses, and the limit is {limit} MB; use --width, or a shorter list"
+        "an exact search of this list may need {needed} MB, and the limit is {limit} MB; use --width, fewer --threads or a shorter list"
     )]
     #[non_exhaustive]
     TooLarge { needed: usize, limit: usize },

@@ -6,18 +6,20 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::options::quick_width;
-use super::search::{Cost, Id, Lexicon, Plan, Pool, Position, Search, Solver, in_order, lock};
+use super::search::{
+    Cost, Id, Lexicon, Plan, Pool, Position, Reach, Search, Solver, Width, in_order, lock,
+};
 use super::{Effort, Options, PlayError, Strategy};
 use crate::Control;
 use crate::feedback::{Clue, Mode, Pattern};
 use crate::words::{Puzzle, Word};
 
-/// An exact search cannot shorten its pool, so it refuses one whose table is larger than this.
-const MOST_TABLE_BYTES: usize = 1_000_000_000;
+/// An exact search cannot shorten its pools, so it refuses if their tables may need more than this.
+const MOST_MEGABYTES: usize = 4000;
 /// A group that loses no more games than this is searched again, more widely, to save them.
 const NEAR_MISS: u64 = 8;
-/// How many times more widely.
-const RESCUE_FACTOR: NonZeroUsize = NonZeroUsize::new(3).unwrap();
+/// The pass that does so.
+const RESCUE: &str = "saving lost games";
 
 /// What an opening is worth in play.
 #[derive(Clone, Debug)]
@@ -50,15 +52,15 @@ pub fn evaluate(
         return Err(PlayError::RepeatedWord(puzzle.spell(opening[place])));
     }
     let lexicon = Lexicon::new(puzzle);
-    let evaluator = Evaluator::new(&lexicon, puzzle, options, control)?;
+    let evaluator = Evaluator::new(&lexicon, puzzle, *options, control)?;
     Ok(evaluator.evaluate(opening, &|stage, done, total| control.report(stage, done, total)))
 }
 
 /// Evaluates openings. What it learns from one saves work on the next.
 pub(super) struct Evaluator<'a> {
-    lexicon: &'a Lexicon<'a>,
-    options: &'a Options,
-    control: &'a Control,
+    pub lexicon: &'a Lexicon<'a>,
+    pub options: Options,
+    pub control: &'a Control,
     pub answers: Vec<Id>,
     pool: Pool<'a>,
     passes: Vec<Pass<'a>>,
@@ -69,7 +71,6 @@ pub(super) struct Evaluator<'a> {
 struct Pass<'a> {
     search: Search<'a>,
     stage: &'static str,
-    only_near_misses: bool,
 }
 
 /// The answers that colour the opening in one way, and how to go on with them.
@@ -90,36 +91,53 @@ impl<'a> Evaluator<'a> {
     pub fn new(
         lexicon: &'a Lexicon<'a>,
         puzzle: &Puzzle,
-        options: &'a Options,
+        options: Options,
         control: &'a Control,
     ) -> Result<Self, PlayError> {
+        let stages = stages(options.effort, quick_width(puzzle));
+        let evaluator = Evaluator::in_stages(lexicon, puzzle, options, control, stages);
+        if options.effort == Effort::Exact {
+            check_memory(&evaluator.pool)?;
+        }
+        Ok(evaluator)
+    }
+
+    /// Plays the most promising guess at each position, whatever the effort of the options.
+    pub fn greedy(
+        lexicon: &'a Lexicon<'a>,
+        puzzle: &Puzzle,
+        options: Options,
+        control: &'a Control,
+    ) -> Self {
+        let stage = ("playing greedily", Reach::Limited(Width::even(NonZeroUsize::MIN)));
+        Evaluator::in_stages(
+            lexicon,
+            puzzle,
+            options.with_effort(Effort::Quick),
+            control,
+            vec![stage],
+        )
+    }
+
+    fn in_stages(
+        lexicon: &'a Lexicon<'a>,
+        puzzle: &Puzzle,
+        options: Options,
+        control: &'a Control,
+        stages: Vec<(&'static str, Reach)>,
+    ) -> Self {
         let answers = lexicon.ids(puzzle.answers());
         let pool = Pool::full(lexicon, &answers);
-        if options.effort == Effort::Exact && pool.table_bytes() > MOST_TABLE_BYTES {
-            let [needed, limit] = [pool.table_bytes(), MOST_TABLE_BYTES].map(|b| b / 1_000_000);
-            return Err(PlayError::TooLarge { needed, limit });
-        }
-        let pass = |stage, width, only_near_misses| Pass {
-            search: Search::new(lexicon, options.mode, width, control),
+        let pass = |(stage, reach)| Pass {
+            search: Search::new(lexicon, options.mode, reach, control),
             stage,
-            only_near_misses,
         };
-        let (asked, quick) = (options.effort.width(puzzle), quick_width(puzzle));
-        let first = asked.map_or(quick, |width| width.min(quick));
-        let mut passes = vec![
-            pass("playing every answer", Some(first), false),
-            pass("saving lost games", Some(first.saturating_mul(RESCUE_FACTOR)), true),
-        ];
-        match asked {
-            None => passes.push(pass("proving", None, false)),
-            Some(width) if width > first => passes.push(pass("searching wider", asked, false)),
-            Some(_) => {}
-        }
-        Ok(Evaluator { lexicon, options, control, answers, pool, passes })
+        let passes = stages.into_iter().map(pass).collect();
+        Evaluator { lexicon, options, control, answers, pool, passes }
     }
 
     pub fn solver(&self) -> Solver<'_> {
-        self.passes[0].search.solver()
+        Solver::new(&self.passes[0].search)
     }
 
     pub fn evaluate(
@@ -136,7 +154,7 @@ impl<'a> Evaluator<'a> {
                 let done = done.fetch_add(count, Ordering::Relaxed) + count;
                 report(pass.stage, done, self.answers.len());
             };
-            in_order(groups.len(), || pass.search.solver(), improve);
+            in_order(groups.len(), || Solver::new(&pass.search), improve);
         }
         self.play_out(won, groups)
     }
@@ -193,17 +211,15 @@ impl<'a> Evaluator<'a> {
     fn improve(&self, group: &Group, pass: &Pass, solver: &mut Solver) {
         let cost = lock(&group.best).cost;
         let is_near_miss = cost.is_some_and(|cost| (1..=NEAR_MISS).contains(&cost.failures()));
-        if self.control.is_stopped() || pass.only_near_misses && !is_near_miss {
+        if self.control.is_stopped() || pass.stage == RESCUE && !is_near_miss {
             return;
         }
-        let answer = self.lexicon.word(group.answers[0]);
-        let clues: Vec<Clue> = group.played.iter().map(|&guess| Clue::of(guess, answer)).collect();
         let mode = self.options.mode;
         let is_bound = mode != Mode::Normal && group.answers.len() > 2;
-        let allowed = is_bound.then(|| self.pool.allowed(mode, &clues, &group.answers));
+        let allowed = is_bound.then(|| self.pool.allowed(mode, group.played, &group.answers));
         let position = Position {
             answers: &group.answers,
-            left: self.options.left_after(clues.len()),
+            left: self.options.left_after(group.played.len()),
             pool: allowed.as_ref().unwrap_or(&self.pool),
             last: None,
         };
@@ -215,6 +231,29 @@ impl<'a> Evaluator<'a> {
         }
         best.is_proved = pass.search.is_exact() && !self.control.is_stopped();
     }
+}
+
+/// The name and the reach of each pass.
+fn stages(effort: Effort, quick: NonZeroUsize) -> Vec<(&'static str, Reach)> {
+    let (first, last) = match effort {
+        Effort::Quick => (Width::tapered(quick), None),
+        Effort::Width(width) if width <= quick => (Width::even(width), None),
+        Effort::Width(width) => {
+            (Width::tapered(quick), Some(("searching wider", Reach::Limited(Width::even(width)))))
+        }
+        Effort::Exact => (Width::tapered(quick), Some(("proving", Reach::All))),
+    };
+    let quick = [("playing every answer", first), (RESCUE, first.widened())];
+    quick.map(|(stage, width)| (stage, Reach::Limited(width))).into_iter().chain(last).collect()
+}
+
+/// Besides the full table, each thread may hold two that are nearly as large.
+fn check_memory(pool: &Pool) -> Result<(), PlayError> {
+    let needed = pool.table_bytes() / 1_000_000 * (1 + 2 * rayon::current_num_threads());
+    if needed > MOST_MEGABYTES {
+        return Err(PlayError::TooLarge { needed, limit: MOST_MEGABYTES });
+    }
+    Ok(())
 }
 
 /// The part of the opening that a game with this answer plays.

@@ -12,7 +12,8 @@ const QUICK_BUDGET: usize = 200_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
-    /// A width that is quick for the list: 100 for up to 2,000 answers, falling to 4 for 50,000.
+    /// A width that is quick for the list: 100 for up to 2,000 answers, falling to 4 for 50,000,
+    /// and less at positions from which the games are long.
     #[default]
     Quick,
     /// This many of the most promising.
@@ -22,7 +23,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The width on this puzzle. An exact search has none.
+    /// The greatest width on this puzzle. An exact search has none.
     pub fn width(self, puzzle: &Puzzle) -> Option<NonZeroUsize> {
         match self {
             Effort::Quick => Some(quick_width(puzzle)),

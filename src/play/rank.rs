@@ -1,14 +1,18 @@
 //! Ranking first words by the guesses that their games take.
 
 use std::num::NonZeroUsize;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 
 use super::evaluate::Evaluator;
-use super::search::{Choice, Id, Lexicon, Pool, in_order};
-use super::{Options, PlayError};
+use super::search::{Choice, Id, Lexicon, Pool, in_order, lock};
+use super::{Evaluation, Options, PlayError};
 use crate::Control;
 use crate::words::{Puzzle, Word};
+
+/// So many words are played out greedily for each place on the shortlist.
+const LONGLIST_FACTOR: usize = 6;
+/// A wider search saves most games that greedy play loses, so those count as only this many guesses.
+const LOSS_GUESSES: u64 = 4;
 
 /// A first word, and how its games go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +40,10 @@ pub struct Ranking {
     pub stopped: bool,
 }
 
-/// Evaluates the `shortlist` first words that split the answers best, and ranks them.
+/// Evaluates a shortlist of first words, and ranks them.
 ///
-/// Excluded words are not tried as first words, but may be played later.
+/// The words that split the answers best are played out greedily, and the best of those make the
+/// shortlist. Excluded words are not tried as first words, but may be played later.
 pub fn rank_first_words(
     puzzle: &Puzzle,
     excluded: &[Word],
@@ -47,61 +52,78 @@ pub fn rank_first_words(
     control: &Control,
 ) -> Result<Ranking, PlayError> {
     let lexicon = Lexicon::new(puzzle);
-    let evaluator = Evaluator::new(&lexicon, puzzle, options, control)?;
-    let words = choose(&lexicon, &evaluator, excluded, shortlist, options)?;
-    let results: Vec<OnceLock<(RankedWord, bool)>> =
-        words.iter().map(|_| OnceLock::new()).collect();
-    let done = AtomicUsize::new(0);
-    let evaluate = |_: &mut (), index: usize| {
-        if index > 0 && control.is_stopped() {
-            return;
-        }
-        let word = lexicon.word(words[index]);
-        let evaluation = evaluator.evaluate(&[word], &|_, _, _| ());
-        let strategy = &evaluation.strategy;
-        let ranked = RankedWord {
-            rank: 1,
-            word,
-            total_guesses: strategy.total_guesses(),
-            failures: strategy.failures(options.max_guesses.get()).count(),
-            longest_game: strategy.distribution().len(),
-        };
-        results[index].get_or_init(|| (ranked, evaluation.stopped));
-        control.report(
-            "playing first words",
-            done.fetch_add(1, Ordering::Relaxed) + 1,
-            words.len(),
-        );
-    };
-    control.report("playing first words", 0, words.len());
-    in_order(words.len(), || (), evaluate);
-
-    // An unfinished word would look worse than it is, so it shows only if there is no other.
-    let mut results: Vec<_> = results.into_iter().filter_map(OnceLock::into_inner).collect();
-    let finished = results.iter().filter(|(_, stopped)| !stopped).count();
-    results.retain(|(_, stopped)| !stopped || finished == 0);
-    let ranked = in_rank_order(results.into_iter().map(|(word, _)| word).collect());
-    Ok(Ranking { words: ranked, stopped: finished < words.len() })
+    let evaluator = Evaluator::new(&lexicon, puzzle, *options, control)?;
+    let count = shortlist.get().saturating_mul(LONGLIST_FACTOR);
+    let mut words = best_splitters(&evaluator, excluded, count)?;
+    let mut rough = Vec::new();
+    if words.len() > shortlist.get() {
+        let greedy = Evaluator::greedy(&lexicon, puzzle, *options, control);
+        rough = play_each(&greedy, &words, "choosing the shortlist");
+        rough.sort_by_key(|word| {
+            (word.total_guesses + LOSS_GUESSES * word.failures as u64, word.word)
+        });
+        rough.truncate(shortlist.get());
+        words = rough.iter().map(|word| word.word).chain(words).take(shortlist.get()).collect();
+    }
+    let mut ranked = play_each(&evaluator, &words, "playing the shortlist");
+    let stopped = ranked.len() < words.len();
+    // A stop that leaves no finished word falls back on rougher results.
+    if ranked.is_empty() {
+        ranked = if rough.is_empty() { vec![play(&evaluator, words[0]).0] } else { rough };
+    }
+    Ok(Ranking { words: in_rank_order(ranked), stopped })
 }
 
-fn choose(
-    lexicon: &Lexicon,
+/// At least one word.
+fn best_splitters(
     evaluator: &Evaluator,
     excluded: &[Word],
-    count: NonZeroUsize,
-    options: &Options,
-) -> Result<Vec<Id>, PlayError> {
+    count: usize,
+) -> Result<Vec<Word>, PlayError> {
+    let Evaluator { lexicon, answers, options, .. } = evaluator;
     let mut excluded = lexicon.ids(excluded);
     excluded.sort_unstable();
     let all = 0..lexicon.word_count() as Id;
     let guesses: Vec<Id> = all.filter(|id| excluded.binary_search(id).is_err()).collect();
     let first = *guesses.first().ok_or(PlayError::NothingToRank)?;
-    let answers = &evaluator.answers;
     let pool = Pool::of(lexicon, guesses, answers);
     let choice = Choice { answers, left: options.left_after(0), pool: &pool };
-    let words = evaluator.solver().shortlist(choice, count.get());
-    // A search that is stopped at once has looked at no word.
-    Ok(if words.is_empty() { vec![first] } else { words })
+    let mut words = evaluator.solver().shortlist(choice, count);
+    if words.is_empty() {
+        // The search was stopped before it had looked at any.
+        words.push(first);
+    }
+    Ok(words.into_iter().map(|id| lexicon.word(id)).collect())
+}
+
+/// The words that were played out before any stop. An unfinished one would look worse than it is.
+fn play_each(evaluator: &Evaluator, words: &[Word], stage: &'static str) -> Vec<RankedWord> {
+    let finished = Mutex::new(Vec::new());
+    let control = evaluator.control;
+    let play_one = |_: &mut (), index: usize| {
+        if !control.is_stopped()
+            && let (word, false) = play(evaluator, words[index])
+        {
+            let mut finished = lock(&finished);
+            finished.push(word);
+            control.report(stage, finished.len(), words.len());
+        }
+    };
+    in_order(words.len(), || (), play_one);
+    std::mem::take(&mut lock(&finished))
+}
+
+/// How the games of the word go, and whether the search was stopped.
+fn play(evaluator: &Evaluator, word: Word) -> (RankedWord, bool) {
+    let Evaluation { strategy, stopped, .. } = evaluator.evaluate(&[word], &|_, _, _| ());
+    let ranked = RankedWord {
+        rank: 1,
+        word,
+        total_guesses: strategy.total_guesses(),
+        failures: strategy.failures(evaluator.options.max_guesses.get()).count(),
+        longest_game: strategy.distribution().len(),
+    };
+    (ranked, stopped)
 }
 
 fn in_rank_order(mut words: Vec<RankedWord>) -> Vec<RankedWord> {

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::Options;
-use super::search::{Choice, Cost, Lexicon, Pool, Position, Search};
+use super::search::{Choice, Cost, Lexicon, Pool, Position, Reach, Search, Solver, Width};
 use crate::Control;
 use crate::feedback::Clue;
 use crate::words::{Puzzle, Word};
@@ -35,13 +35,15 @@ impl<'a> Adviser<'a> {
         answers.sort_unstable();
         answers.dedup();
         let first = *answers.first()?;
-        let pool = Pool::full(lexicon, &answers).allowed(options.mode, clues, &answers);
+        let played: Vec<Word> = clues.iter().map(|clue| clue.guess()).collect();
+        let pool = Pool::full(lexicon, &answers).allowed(options.mode, &played, &answers);
         let left = options.left_after(clues.len());
         let position = Position { answers: &answers, left, pool: &pool, last: None };
         let width = WIDTHS.iter().find(|&&(most, _)| answers.len() <= most);
         let width = width.and_then(|&(_, width)| NonZeroUsize::new(width));
-        let search = Search::new(lexicon, options.mode, width.or(Some(NonZeroUsize::MIN)), control);
-        let mut solver = search.solver();
+        let reach = Reach::Limited(Width::tapered(width.unwrap_or(NonZeroUsize::MIN)));
+        let search = Search::new(lexicon, options.mode, reach, control);
+        let mut solver = Solver::new(&search);
         let guess = if width.is_some() {
             let plan = solver.solve(position, Cost::UNLIMITED).plan.unwrap_or_default();
             solver.first_guess(&plan, &answers)

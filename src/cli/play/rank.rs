@@ -11,12 +11,12 @@ use super::args::{EffortArgs, RuleArgs, mode_name, parse_count};
 use crate::cli::console::Console;
 use crate::report::{Column, Document, Fact, Shown, Table};
 
-const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(50).unwrap();
+const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(30).unwrap();
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "With --metric guesses")]
 pub struct GuessRankArgs {
-    /// Play out the N first words that split the answers best [default: 50, or --top if more]
+    /// Search the N most promising first words [default: 30, or --top if more]
     #[arg(long, value_name = "N", value_parser = parse_count::<NonZeroUsize>)]
     shortlist: Option<NonZeroUsize>,
     #[command(flatten)]

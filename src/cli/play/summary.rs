@@ -34,11 +34,11 @@ impl Summary<'_> {
         let mut document = Document::new(format!("Playing {}", opening.join(" ")));
         document.fact(Fact::text("opening", opening.join(" "))).only(Shown::Data);
         self.add_totals(&mut document);
-        self.add_distribution(&mut document);
-        self.add_hardest(&mut document);
         if with_cheat_sheet {
             self.add_cheat_sheet(&mut document);
         }
+        self.add_distribution(&mut document);
+        self.add_hardest(&mut document);
         document
     }
 
@@ -123,13 +123,15 @@ impl Summary<'_> {
             .with(Column::integer("guesses", 1..=counts.len()))
             .with(Column::integer("games", counts.iter().copied()))
             .with(Column::percent("share", 2, heights().map(|count| count / games)));
-        let chart = Bars::histogram("Games by number of guesses", 1.0, 1.0, heights());
+        let title = "Games by number of guesses";
+        let chart = Bars::histogram(title, 1.0, 1.0, heights());
         document
             .data("distribution", named().collect::<serde_json::Value>())
-            .heading("Guesses per game")
+            .heading(title)
+            .only(Shown::Terminal)
             .chart(chart.axes("guesses", "games"))
             .only(Shown::Page)
-            .table(table.with(Column::bar(heights())))
+            .table(table.with(Column::bar(heights()).only(Shown::Terminal)))
             .only(Shown::Readers);
     }
 

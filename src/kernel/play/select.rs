@@ -109,6 +109,12 @@ impl Table {
 }
 
 impl Selection {
+    /// The `keep` picks with the lowest ranks.
+    pub fn into_best(mut self, keep: usize) -> Vec<Pick> {
+        self.trim(keep);
+        self.picks
+    }
+
     /// Offers the first `lanes` guesses of the block that starts at column `first`.
     #[inline(always)]
     fn take_from(&mut self, tallies: &Tallies, first: usize, lanes: usize, rule: &Rule) {

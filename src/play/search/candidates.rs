@@ -3,6 +3,7 @@
 use super::cost::Cost;
 use super::lexicon::Id;
 use super::pool::Pool;
+use super::reach::Width;
 use super::solver::Solver;
 use crate::kernel::play::{Lists, Pick, Rule, Selection, spread};
 
@@ -14,6 +15,10 @@ const OVERSAMPLING: usize = 3;
 const REPEAT_WEIGHT: u32 = 16;
 /// With two guesses left, a repeat costs a game.
 const LOSS_WEIGHT: u32 = 1024;
+/// In an estimate, a guess weighs as much as this many bits that are left to find out.
+const GUESS_UNITS: u32 = 10;
+/// Early in a game, the number of groups says more and their sizes less.
+const FIRST_GUESS_UNITS: u32 = 30;
 
 /// A guess, and the least that the position costs with it.
 #[derive(Clone, Copy)]
@@ -91,27 +96,28 @@ impl Solver<'_> {
         }
     }
 
-    /// The `width` most promising guesses, unless none of them can cost less than `limit`.
+    /// The most promising guesses, unless none of them can cost less than `limit`.
     ///
     /// The limit must not choose among them, or the result would depend on the order of the work.
     pub(super) fn best_candidates(
         &mut self,
         choice: Choice,
-        width: usize,
+        width: Width,
         limit: Cost,
     ) -> Candidates {
-        let keep = width.saturating_mul(OVERSAMPLING);
+        let (count, keep) = (choice.answers.len(), width.most().saturating_mul(OVERSAMPLING));
         let screened = choice.screened(keep, &choice.answers[..1]);
         let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
-        let Selection { picks, least_repeats, .. } =
-            self.scan(choice, choice.answers.len() as u32 - 2, keep, true);
-        let most_groups =
-            choice.answers.len() - if screened.is_some() { 0 } else { least_repeats as usize };
+        let selection = self.scan(choice, count as u32 - 2, keep, true);
+        let groups = count - selection.least_repeats as usize;
+        let most_groups = if screened.is_some() { count } else { groups };
+        let width = width.at(count, groups);
+        let picks = selection.into_best(width.saturating_mul(OVERSAMPLING));
         let floor = choice.least_floor(&picks).unwrap_or(limit);
         if floor >= limit {
             return Candidates { list: Vec::new(), floor, most_groups };
         }
-        let mut rated = self.rate(choice, &picks);
+        let mut rated = self.rate(choice, &picks, GUESS_UNITS);
         if self.search.is_normal() {
             // In the other modes, guesses that split alike may still allow different later ones.
             rated.dedup_by_key(|rated| (rated.promise, rated.grouping));
@@ -126,15 +132,16 @@ impl Solver<'_> {
         let screened = choice.screened(keep, &[]);
         let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
         let picks = self.scan(choice, u32::MAX, keep, false).picks;
-        self.rate(choice, &picks).iter().take(count).map(|rated| rated.candidate.guess).collect()
+        let rated = self.rate(choice, &picks, FIRST_GUESS_UNITS);
+        rated.iter().take(count).map(|rated| rated.candidate.guess).collect()
     }
 
     /// Orders the picks by a finer measure than the scan has time for.
-    fn rate(&mut self, choice: Choice, picks: &[Pick]) -> Vec<Rated> {
+    fn rate(&mut self, choice: Choice, picks: &[Pick], guess: u32) -> Vec<Rated> {
         let mut rate = |&pick: &Pick| {
             let candidate = choice.candidate(pick);
             self.splitter.label(candidate.guess, choice.answers, usize::MAX);
-            let estimate = estimate(self.splitter.sizes(), pick.is_member);
+            let estimate = estimate(self.splitter.sizes(), pick.is_member, guess);
             let promise = (candidate.floor.failures(), estimate);
             Rated { promise, grouping: self.splitter.grouping(), candidate }
         };
@@ -169,9 +176,9 @@ impl Solver<'_> {
     }
 }
 
-/// What groups of these sizes are likely to cost, in tenths of a guess: the least possible, and
-/// for a large group a little more.
-fn estimate(sizes: &[u32], is_member: bool) -> u64 {
-    let group = |&size: &u32| 10 * (2 * size - 1) + spread(size).saturating_sub(2 * (size - 1));
-    sizes.iter().map(group).map(u64::from).sum::<u64>() - 10 * u64::from(is_member)
+/// What groups of these sizes are likely to cost, in units of which `guess` make one guess: the
+/// least possible, and for a large group a little more.
+fn estimate(sizes: &[u32], is_member: bool, guess: u32) -> u64 {
+    let group = |&size: &u32| guess * (2 * size - 1) + spread(size).saturating_sub(2 * (size - 1));
+    sizes.iter().map(group).map(u64::from).sum::<u64>() - u64::from(is_member) * u64::from(guess)
 }

@@ -57,10 +57,25 @@ impl<'a> Lexicon<'a> {
                 unit *= (copies << copies) + 1;
             }
             seen[letter] += 1;
-            let kinds = [position, self.length + copy];
-            self.features.extend(kinds.map(|kind| (kind * self.letters + letter) as u16));
+            self.features.extend(self.features_at(position, letter, copy));
             self.weights.extend([units[letter] * (copies << copy), units[letter]]);
         }
+    }
+
+    /// The letter in its place, and as this copy of it, counted from 0.
+    fn features_at(&self, position: usize, letter: usize, copy: usize) -> [u16; 2] {
+        [position, self.length + copy].map(|kind| (kind * self.letters + letter) as u16)
+    }
+
+    /// The features of any word, less those of letters that no guess has.
+    pub fn features_of(&self, word: Word) -> Vec<u16> {
+        let letters = word.letters();
+        let of_place = |(position, &letter): (usize, &u8)| {
+            let copy = letters[..position].iter().filter(|&&earlier| earlier == letter).count();
+            self.features_at(position, letter.into(), copy)
+        };
+        let known = |&(_, &letter): &(usize, &u8)| usize::from(letter) < self.letters;
+        letters.iter().take(self.length).enumerate().filter(known).flat_map(of_place).collect()
     }
 
     pub fn word_count(&self) -> usize {

@@ -13,6 +13,8 @@ mod cost;
 mod lexicon;
 mod plan;
 mod pool;
+mod reach;
+mod shared;
 mod solver;
 mod split;
 mod threads;
@@ -22,6 +24,8 @@ pub use cost::Cost;
 pub use lexicon::{Id, Lexicon};
 pub use plan::Plan;
 pub use pool::Pool;
-pub use solver::{Position, Search, Solver};
+pub use reach::{Reach, Width};
+pub use shared::{Position, Search};
+pub use solver::Solver;
 
 pub use threads::{in_order, lock};

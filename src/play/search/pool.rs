@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 
 use super::cache::{Key, Part};
 use super::lexicon::{Id, Lexicon};
-use crate::feedback::{Clue, Mode};
+use crate::feedback::Mode;
 use crate::kernel::play::{Table, undominated};
 use crate::kernel::simd::Simd;
+use crate::words::Word;
 
 /// Guesses for some answers and for any part of them.
 pub struct Pool<'a> {
@@ -46,20 +47,26 @@ impl<'a> Pool<'a> {
         Pool::new(lexicon, guesses, answers, Key::default())
     }
 
-    /// The guesses that the mode allows after the clues, which all the answers fit.
-    pub fn allowed(&self, mode: Mode, clues: &[Clue], answers: &[Id]) -> Self {
-        let mut guesses = self.guesses.clone();
-        for &clue in clues {
-            guesses.retain(|&guess| mode.allows(clue, self.lexicon.word(guess)));
-        }
-        let key = Key::of(Part::Answer, guesses.iter().copied()).sealed();
-        Pool::new(self.lexicon, guesses, answers, key)
+    /// The guesses that the mode allows after the words that left these answers.
+    pub fn allowed(&self, mode: Mode, played: &[Word], answers: &[Id]) -> Self {
+        let features: Vec<u16> =
+            played.iter().flat_map(|&word| self.lexicon.features_of(word)).collect();
+        let pool = self.meeting(mode, &features, answers);
+        Pool { key: Key::of(Part::Answer, pool.guesses.iter().copied()).sealed(), ..pool }
     }
 
-    /// The guesses that hard or strict mode allows after a guess that left these answers.
+    /// The same after one more guess of the search.
     pub(super) fn after(&self, mode: Mode, guess: Id, answers: &[Id]) -> Self {
+        let key = match mode {
+            Mode::Hard => self.key,
+            _ => self.key_after(mode, guess, answers[0]),
+        };
+        Pool { key, ..self.meeting(mode, self.lexicon.features(guess), answers) }
+    }
+
+    fn meeting(&self, mode: Mode, played: &[u16], answers: &[Id]) -> Self {
         let mut bits = self.bits().to_vec();
-        for (feature, part) in demands(self.lexicon, mode, guess, answers[0]) {
+        for (feature, part) in demands(mode, played, self.lexicon.features(answers[0])) {
             let flip = if matches!(part, Part::Required) { 0 } else { !0 };
             for (bits, holders) in bits.iter_mut().zip(self.lexicon.holders(feature)) {
                 *bits &= holders ^ flip;
@@ -72,17 +79,13 @@ impl<'a> Pool<'a> {
                 rest &= rest - 1;
             }
         }
-        let key = match mode {
-            Mode::Hard => self.key,
-            _ => self.key_after(mode, guess, answers[0]),
-        };
-        Pool { bits: bits.into(), ..Pool::new(self.lexicon, guesses, answers, key) }
+        Pool { bits: bits.into(), ..Pool::of(self.lexicon, guesses, answers) }
     }
 
     /// Stands for the guesses that the mode allows after the guess. In hard mode the last clue
     /// demands all that the earlier ones did.
     pub(super) fn key_after(&self, mode: Mode, guess: Id, answer: Id) -> Key {
-        let demands = demands(self.lexicon, mode, guess, answer);
+        let demands = demands(mode, self.lexicon.features(guess), self.lexicon.features(answer));
         demands.fold(self.key, |key, (feature, part)| key + Key::of(part, [feature.into()]))
     }
 
@@ -95,6 +98,12 @@ impl<'a> Pool<'a> {
         let keep = undominated(simd, words, pool.row_count);
         let kept = self.guesses.iter().zip(keep).filter_map(|(&guess, keep)| keep.then_some(guess));
         Pool { guesses: union(kept.collect(), answers), ..pool }
+    }
+
+    /// Between `count` and twice as many guesses, evenly spaced, or all if there are fewer.
+    pub(super) fn sample(&self, count: usize, answers: &[Id]) -> Self {
+        let guesses = self.guesses.iter().step_by((self.guesses.len() / count).max(1));
+        Pool::of(self.lexicon, guesses.copied().collect(), answers)
     }
 
     /// The `count` guesses whose features come nearest to halving the answers, and `also`.
@@ -160,19 +169,12 @@ impl<'a> Pool<'a> {
     }
 }
 
-/// The features of a guess that later guesses must have, or must lack.
-fn demands(
-    lexicon: &Lexicon,
-    mode: Mode,
-    guess: Id,
-    answer: Id,
-) -> impl Iterator<Item = (u16, Part)> {
-    lexicon.features(guess).iter().filter_map(move |&feature| {
-        match (mode, lexicon.features(answer).contains(&feature)) {
-            (Mode::Normal, _) | (Mode::Hard, false) => None,
-            (_, true) => Some((feature, Part::Required)),
-            (_, false) => Some((feature, Part::Forbidden)),
-        }
+/// The features that were played and that later guesses must have, or must lack.
+fn demands(mode: Mode, played: &[u16], answer: &[u16]) -> impl Iterator<Item = (u16, Part)> {
+    played.iter().filter_map(move |&feature| match (mode, answer.contains(&feature)) {
+        (Mode::Normal, _) | (Mode::Hard, false) => None,
+        (_, true) => Some((feature, Part::Required)),
+        (_, false) => Some((feature, Part::Forbidden)),
     })
 }
 

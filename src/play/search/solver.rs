@@ -1,51 +1,21 @@
 //! Branch and bound over the guesses of a position.
 
 use std::cmp::Reverse;
-use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
 
-use super::cache::{Cache, Key, Part};
 use super::candidates::{Candidates, Choice};
 use super::cost::Cost;
-use super::lexicon::{Id, Lexicon};
+use super::lexicon::Id;
 use super::plan::{Plan, Step, Value};
 use super::pool::Pool;
+use super::reach::Reach;
+use super::shared::{Position, Search};
 use super::split::Splitter;
 use super::threads::{in_order, lock};
-use crate::Control;
-use crate::feedback::Mode;
 use crate::kernel::play::Scratch;
 
-// The unit tests lower these, so that lists small enough for brute force take every path.
-/// A search by width cuts a longer pool down to half of this.
-const LONGEST_POOL: usize = if cfg!(test) { 128 } else { 1 << 15 };
-/// With this many answers, dropping dominated guesses saves more than it costs.
-const THINNING_FROM: usize = if cfg!(test) { 6 } else { 100 };
-/// With this many answers, the threads share the guesses of a position.
+/// With this many answers, the threads share the guesses of a position. The unit tests lower it.
 const SHARING_FROM: usize = if cfg!(test) { 8 } else { 40 };
-
-/// What the threads of one search share.
-pub struct Search<'a> {
-    lexicon: &'a Lexicon<'a>,
-    mode: Mode,
-    /// How many guesses a position tries. An exact search has no such number.
-    width: Option<NonZeroUsize>,
-    pub(super) control: &'a Control,
-    cache: Cache,
-}
-
-/// A point in a game.
-#[derive(Clone, Copy)]
-pub struct Position<'a> {
-    /// What may still be the answer, ascending.
-    pub answers: &'a [Id],
-    /// The guesses within the limit, or 0 past it.
-    pub left: usize,
-    /// What could be played before `last`. It holds the answers.
-    pub pool: &'a Pool<'a>,
-    /// The guess that led here, if the mode has yet to be applied to the pool.
-    pub last: Option<Id>,
-}
 
 /// One thread's part in a search.
 pub struct Solver<'a> {
@@ -54,53 +24,11 @@ pub struct Solver<'a> {
     pub(super) scratch: Scratch,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        lexicon: &'a Lexicon<'a>,
-        mode: Mode,
-        width: Option<NonZeroUsize>,
-        control: &'a Control,
-    ) -> Self {
-        Search { lexicon, mode, width, control, cache: Cache::new() }
+impl<'a> Solver<'a> {
+    pub fn new(search: &'a Search<'a>) -> Self {
+        Solver { search, splitter: Splitter::new(search.lexicon), scratch: Scratch::default() }
     }
 
-    pub fn solver(&'a self) -> Solver<'a> {
-        Solver { search: self, splitter: Splitter::new(self.lexicon), scratch: Scratch::default() }
-    }
-
-    pub fn is_exact(&self) -> bool {
-        self.width.is_none()
-    }
-
-    pub(super) fn is_normal(&self) -> bool {
-        self.mode == Mode::Normal
-    }
-
-    fn key(&self, position: Position) -> Key {
-        let Position { answers, left, pool, last } = position;
-        let pool = last.map_or(pool.key, |last| pool.key_after(self.mode, last, answers[0]));
-        // No game takes more guesses than there are answers, so such a limit is none.
-        let left = if left < answers.len() { left as u32 } else { 0 };
-        pool + Key::of(Part::Answer, answers.iter().copied()) + Key::of(Part::GuessesLeft, [left])
-    }
-
-    /// The pool of the position itself, if it differs from the one that it was given.
-    fn own_pool<'p>(&self, position: Position<'p>, key: Key) -> Option<Pool<'p>> {
-        let Position { answers, pool, last, .. } = position;
-        let mut own = last.map(|last| pool.after(self.mode, last, answers));
-        let legal = own.as_ref().unwrap_or(pool);
-        if !self.is_exact() && legal.guesses().len() > LONGEST_POOL {
-            own = Some(legal.promising(LONGEST_POOL / 2, answers, answers, key.sealed()));
-        }
-        if self.is_normal() && answers.len() >= THINNING_FROM {
-            let simd = self.control.simd();
-            own = Some(own.as_ref().unwrap_or(pool).undominated(simd, answers, key.sealed()));
-        }
-        own
-    }
-}
-
-impl Solver<'_> {
     /// The value of the position. It is exact if it is below `limit`.
     ///
     /// Once the search is stopped, a plan may not be the best, and a bound means nothing.
@@ -181,7 +109,7 @@ impl Solver<'_> {
         if choice.answers.len() >= SHARING_FROM && candidates.len() > 2 {
             // The first guess sets the limit for the others.
             run(self, 0);
-            let solver = || self.search.solver();
+            let solver = || Solver::new(self.search);
             in_order(candidates.len() - 1, solver, |solver, index| run(solver, index + 1));
         } else {
             (0..candidates.len()).for_each(|index| run(self, index));
@@ -201,9 +129,9 @@ impl Solver<'_> {
     }
 
     fn candidates_from(&mut self, choice: Choice, limit: Cost) -> Candidates {
-        match self.search.width {
-            None => self.all_candidates(choice, limit),
-            Some(width) => self.best_candidates(choice, width.get(), limit),
+        match self.search.reach {
+            Reach::All => self.all_candidates(choice, limit),
+            Reach::Limited(width) => self.best_candidates(choice, width, limit),
         }
     }
 

@@ -143,7 +143,7 @@ fn exact_search_equals_brute_force() {
 /// An evaluation proves after a quick pass, which on tiny lists leaves the proof little to find.
 #[test]
 fn the_proof_alone_finds_the_optimum() {
-    use crate::play::search::{Cost, Lexicon, Pool, Position, Search};
+    use crate::play::search::{Cost, Lexicon, Pool, Position, Reach, Search, Solver};
     let mut random = Random::new(2);
     for round in 0..120 {
         let puzzle = tiny_puzzle(&mut random);
@@ -151,10 +151,10 @@ fn the_proof_alone_finds_the_optimum() {
         let (lexicon, control) = (Lexicon::new(&puzzle), Control::default());
         let answers = lexicon.ids(puzzle.answers());
         let pool = Pool::full(&lexicon, &answers);
-        let search = Search::new(&lexicon, options.mode, None, &control);
+        let search = Search::new(&lexicon, options.mode, Reach::All, &control);
         let position =
             Position { answers: &answers, left: options.left_after(0), pool: &pool, last: None };
-        let cost = search.solver().solve(position, Cost::UNLIMITED).cost;
+        let cost = Solver::new(&search).solve(position, Cost::UNLIMITED).cost;
         let expected = brute_force(&puzzle, &[], options);
         assert_eq!((cost.failures() as usize, cost.guesses()), expected, "round {round}");
     }
@@ -167,7 +167,7 @@ fn strategies_depend_on_neither_threads_nor_simd() {
     for (round, (length, letters, count)) in shapes.into_iter().enumerate() {
         let puzzle = random.puzzle(count, length, letters);
         let opening = [random.pick(puzzle.guesses())];
-        let effort = if letters < 5 { Effort::Exact } else { width(3) };
+        let effort = if letters < 5 { Effort::Exact } else { [width(3), Effort::Quick][round / 5] };
         let options = rules(MODES[round % 3], 5).with_effort(effort);
         let run = |threads, simd| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
