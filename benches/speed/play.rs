@@ -23,8 +23,9 @@ pub const GROUPS: &[Group] = &[
 fn kernel() {
     const FEATURES: usize = 100;
     let word = |seed: usize| {
-        (0..8)
-            .map(move |place| (1 + place * 12 + (seed * 2_654_435_761 >> (3 * place)) % 12) as u16)
+        (0..8).map(move |place| {
+            (1 + place * 12 + ((seed * 2_654_435_761) >> (3 * place)) % 12) as u16
+        })
     };
     let guesses = (0..8000).map(|seed| word(seed).zip([1, 2, 4, 8, 16, 32, 64, 115]));
     let table = Table::new(guesses, FEATURES, 243);

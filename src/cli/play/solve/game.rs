@@ -147,7 +147,7 @@ impl<'a> Game<'a> {
     fn rows(&self) -> Document {
         let mut document = Document::default();
         for clue in &self.clues {
-            document.tiles(Tiles::new(&self.puzzle.spell(clue.guess()), clue.pattern()));
+            document.tiles(Tiles::new(self.puzzle.spell(clue.guess()), clue.pattern()));
         }
         document
     }
