@@ -69,7 +69,7 @@ fn kernels() {
     at_each_level("count the 11 heavy cells, for 281 guesses", |simd| {
         let mut sum = 0;
         for guess in features.iter().step_by(STEP) {
-            sum += heavy.grey(simd, guess);
+            sum += heavy.grey(simd, guess, |_| false);
             heavy.lone_tiles(simd, guess, |size| sum += size);
         }
         sum

@@ -42,6 +42,7 @@ impl Colour {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern {
+    /// The colours as a base-3 number, the first position being the highest digit.
     code: u32,
     length: u8,
 }
@@ -73,11 +74,6 @@ impl Pattern {
             code: pattern.code * 3 + colour as u32,
             length: pattern.length + 1,
         })
-    }
-
-    /// The colours as a base-3 number, the first position being the highest digit.
-    pub(crate) fn code(self) -> u32 {
-        self.code
     }
 
     /// The colours, from the left.

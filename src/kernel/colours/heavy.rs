@@ -20,6 +20,11 @@ impl Bits {
     fn with(self, other: Bits, operation: impl Fn(u64, u64) -> u64) -> Bits {
         Bits(array::from_fn(|lane| operation(self.0[lane], other.0[lane])))
     }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.0.iter().map(|lane| u64::from(lane.count_ones())).sum::<u64>() as u32
+    }
 }
 
 /// One group of answers, in stretches that have a bitset per feature.
@@ -45,24 +50,28 @@ impl HeavyCells {
         HeavyCells { sets, stride, answers: count }
     }
 
-    /// The number of answers on which the guess is all grey.
-    pub fn grey(&self, simd: Simd, guess: &Features) -> u32 {
-        let lit = compiled_for(
+    /// The number of answers on which the guess is all grey. Counting ends early once there are
+    /// `too_many`.
+    pub fn grey(&self, simd: Simd, guess: &Features, too_many: impl Fn(u32) -> bool) -> u32 {
+        compiled_for(
             simd,
             #[inline(always)]
             || {
-                let mut counts = Bits::default();
+                let (mut grey, mut left) = (0, self.answers);
                 for stretch in self.sets.chunks(self.stride) {
                     let mut lit = Bits::default();
                     for &[copy, _] in guess.tiles() {
                         lit = lit.with(stretch[usize::from(copy)], |a, b| a | b);
                     }
-                    counts = counts.with(lit, add_ones);
+                    let answers = left.min(Bits::ANSWERS);
+                    (grey, left) = (grey + answers as u32 - lit.count(), left - answers);
+                    if too_many(grey) {
+                        break;
+                    }
                 }
-                counts.0.iter().sum::<u64>()
+                grey
             },
-        );
-        (self.answers as u64 - lit) as u32
+        )
     }
 
     /// Gives the size of each cell in which one tile is lit: yellow, then green, for each tile.
@@ -83,22 +92,12 @@ impl HeavyCells {
                     let lone = once.with(twice, |a, b| a & !b);
                     let yellow = lone.with(greens, |a, b| a & !b);
                     for (&[copy, place], counts) in guess.tiles().iter().zip(&mut counts) {
-                        counts[0] += common(yellow, stretch[usize::from(copy)]);
-                        counts[1] += common(lone, stretch[usize::from(place)]);
+                        counts[0] += yellow.with(stretch[usize::from(copy)], |a, b| a & b).count();
+                        counts[1] += lone.with(stretch[usize::from(place)], |a, b| a & b).count();
                     }
                 }
             },
         );
         counts[..guess.tiles().len()].as_flattened().iter().for_each(|&size| cell(size));
     }
-}
-
-#[inline(always)]
-fn add_ones(count: u64, bits: u64) -> u64 {
-    count + u64::from(bits.count_ones())
-}
-
-#[inline(always)]
-fn common(a: Bits, b: Bits) -> u32 {
-    a.with(b, |a, b| u64::from((a & b).count_ones())).0.iter().sum::<u64>() as u32
 }

@@ -59,11 +59,13 @@ impl Recipe {
     }
 }
 
-type Column = [u8; BLOCK];
+type Block = [u8; BLOCK];
 
-/// Answers in blocks. Each block has a column of letters per place, then one of counts per letter.
+/// Answers as a column of letters for each place, then a column of counts for each letter.
 pub struct Columns {
-    columns: Vec<Column>,
+    blocks: Vec<Block>,
+    /// Blocks per column. It is odd, so that the columns spread over the cache.
+    height: usize,
     length: usize,
     letters: usize,
 }
@@ -77,16 +79,16 @@ impl Columns {
     ) -> Self {
         debug_assert!(letters <= LETTERS);
         // One more column stays zero, for letters that only guesses have.
-        let width = length + letters + 1;
-        let mut columns = vec![[0; BLOCK]; answers.len().div_ceil(BLOCK) * width];
+        let (width, height) = (length + letters + 1, answers.len().div_ceil(BLOCK) | 1);
+        let mut blocks = vec![[0; BLOCK]; width * height];
         for (index, answer) in answers.enumerate() {
-            let block = &mut columns[index / BLOCK * width..][..width];
+            let (block, lane) = (index / BLOCK, index % BLOCK);
             for (place, &letter) in answer.iter().enumerate() {
-                block[place][index % BLOCK] = letter;
-                block[length + usize::from(letter)][index % BLOCK] += 1;
+                blocks[place * height + block][lane] = letter;
+                blocks[(length + usize::from(letter)) * height + block][lane] += 1;
             }
         }
-        Columns { columns, length, letters }
+        Columns { blocks, height, length, letters }
     }
 
     /// Labels one block. Labels past the last answer mean nothing.
@@ -109,10 +111,9 @@ impl Columns {
 
     /// The letters at the place, and the counts of the letter.
     #[inline(always)]
-    fn pair(&self, block: usize, place: usize, letter: u8) -> (&Column, &Column) {
-        let start = block * (self.length + self.letters + 1);
+    fn pair(&self, block: usize, place: usize, letter: u8) -> (&Block, &Block) {
         let counts = self.length + usize::from(letter).min(self.letters);
-        (&self.columns[start + place], &self.columns[start + counts])
+        (&self.blocks[place * self.height + block], &self.blocks[counts * self.height + block])
     }
 
     fn label_one_by_one(&self, recipe: &Recipe, block: usize, labels: &mut [u32; BLOCK]) {

@@ -116,7 +116,11 @@ fn heavy_cells_have_their_true_sizes() {
             for simd in Simd::available() {
                 let (guess, mut found) = (Features::of(&guess), Vec::new());
                 heavy.lone_tiles(simd, &guess, |size| found.push(size));
-                assert_eq!((heavy.grey(simd, &guess), &found), (size(0, 0), &lone), "{simd}");
+                assert_eq!(
+                    (heavy.grey(simd, &guess, |_| false), &found),
+                    (size(0, 0), &lone),
+                    "{simd}"
+                );
             }
         }
     }

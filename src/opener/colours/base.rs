@@ -89,12 +89,12 @@ impl<'a> Base<'a> {
             cells.collect()
         });
         let mut cost = 0;
-        let add = |cost: &mut i64, size: u32| *cost = lists.join(*cost, lists.cost(size as usize));
+        let with = |cost: i64, size: u32| lists.join(cost, lists.cost(size as usize));
         groups.iter().all(|group| {
-            add(&mut cost, group.grey(simd, guess));
+            cost = with(cost, group.grey(simd, guess, |size| with(cost, size) > budget));
             cost <= budget
         }) && groups.iter().all(|group| {
-            group.lone_tiles(simd, guess, |size| add(&mut cost, size));
+            group.lone_tiles(simd, guess, |size| cost = with(cost, size));
             cost <= budget
         })
     }

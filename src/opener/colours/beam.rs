@@ -7,7 +7,7 @@ use super::Task;
 use super::base::Base;
 use super::lists::Lists;
 use super::singles::best_words;
-use super::sweep::{Leaders, STRIDE, most_promising, run_in_order};
+use super::sweep::{Leaders, most_promising, run_in_order};
 use crate::Control;
 use crate::search::{Entry, Found, Members};
 
@@ -64,7 +64,7 @@ fn grow(lists: &Lists, kept: impl Fn(usize) -> usize, shortlist: usize) -> Vec<E
             let total = (words - 1) * bases.len();
             lists.control.report("adding words", (size - 2) * bases.len() + job, total);
             let base = Base::new(lists, bases[job].members);
-            most_promising(&base, shortlist).chunks(STRIDE).all(|guesses| {
+            most_promising(&base, shortlist).chunks(lists.stride()).all(|guesses| {
                 leaders.try_words(&base, guesses, tally);
                 !lists.control.is_stopped()
             })

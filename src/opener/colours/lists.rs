@@ -46,6 +46,11 @@ impl<'a> Lists<'a> {
         0..self.task.guesses.len() as u32
     }
 
+    /// How many words to try between two looks at the clock and at other threads' results.
+    pub fn stride(&self) -> usize {
+        ((1 << 23) / self.task.answers.len()).clamp(1, 256)
+    }
+
     pub fn tally(&self) -> Tally {
         Tally::new(self.most_cells)
     }

@@ -4,7 +4,7 @@ use super::Task;
 use super::base::Base;
 use super::lists::Lists;
 use super::singles::best_words;
-use super::sweep::{Leaders, STRIDE, run_in_order};
+use super::sweep::{Leaders, run_in_order};
 use crate::Control;
 use crate::feedback::ColourMetric;
 use crate::kernel::colours::Tally;
@@ -107,7 +107,7 @@ impl PairSearch<'_> {
     /// Returns false if it was stopped.
     fn try_partners(&self, rank: usize, partners: &[u32], tally: &mut Tally) -> bool {
         let base = Base::new(self.lists, Members::default().and(self.guesses[rank]));
-        partners.chunks(STRIDE).all(|partners| {
+        partners.chunks(self.lists.stride()).all(|partners| {
             self.leaders.try_words(&base, partners, tally);
             !self.lists.control.is_stopped()
         })

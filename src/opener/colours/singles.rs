@@ -3,7 +3,7 @@
 use super::Task;
 use super::base::Base;
 use super::lists::Lists;
-use super::sweep::{Leaders, STRIDE, most_promising, run_in_order};
+use super::sweep::{Leaders, most_promising, run_in_order};
 use crate::Control;
 use crate::feedback::ColourMetric;
 use crate::search::{Entry, Found, Members};
@@ -56,7 +56,7 @@ pub(super) fn best_words(lists: &Lists, count: usize) -> Found {
 fn sweep_words(lists: &Lists, count: usize) -> Found {
     let (base, leaders) = (Base::new(lists, Members::default()), Leaders::new(count));
     let guesses = most_promising(&base, usize::MAX);
-    let strides: Vec<&[u32]> = guesses.chunks(STRIDE).collect();
+    let strides: Vec<&[u32]> = guesses.chunks(lists.stride()).collect();
     let done = run_in_order(lists, strides.len(), |job, tally| {
         lists.control.report("scoring words", job, strides.len());
         leaders.try_words(&base, strides[job], tally);

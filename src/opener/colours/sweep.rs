@@ -11,9 +11,6 @@ use super::lists::Lists;
 use crate::kernel::colours::Tally;
 use crate::search::{Entry, Top};
 
-/// Words tried between two looks at the clock and at other threads' results.
-pub const STRIDE: usize = 256;
-
 /// The best openings so far, shared between threads. Their members are alphabetical.
 pub struct Leaders(Mutex<Top>);
 

@@ -18,15 +18,17 @@ const METRICS: [ColourMetric; 4] =
 
 /// Scores openings by the definition.
 struct Plain {
-    /// For each guess, its colours on each answer.
-    rows: Vec<Vec<Pattern>>,
-    given: Vec<Vec<Pattern>>,
+    /// For each guess, its colours on each answer, as a number of 20 bits.
+    rows: Vec<Vec<u128>>,
+    given: Vec<Vec<u128>>,
     n_log_n: Vec<i64>,
 }
 
 impl Plain {
     fn new(task: &Task) -> Self {
-        let row = |&word: &Word| task.answers.iter().map(|&a| Pattern::of(word, a)).collect();
+        let code =
+            |pattern: Pattern| pattern.colours().fold(0, |code, colour| 3 * code + colour as u128);
+        let row = |&word: &Word| task.answers.iter().map(|&a| code(Pattern::of(word, a))).collect();
         Plain {
             rows: task.guesses.iter().map(row).collect(),
             given: task.given.iter().map(row).collect(),
@@ -37,8 +39,8 @@ impl Plain {
     fn summary(&self, members: Members) -> Summary {
         let mut keys = vec![0u128; self.rows[0].len()];
         for row in self.given.iter().chain(members.iter().map(|&i| &self.rows[i as usize])) {
-            for (key, pattern) in keys.iter_mut().zip(row) {
-                *key = *key << 20 | u128::from(pattern.code());
+            for (key, code) in keys.iter_mut().zip(row) {
+                *key = *key << 20 | code;
             }
         }
         keys.sort_unstable();
