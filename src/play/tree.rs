@@ -66,14 +66,9 @@ fn rows(tree: &str) -> impl Iterator<Item = (usize, Vec<String>)> {
 }
 
 fn cells(line: &str) -> Vec<String> {
-    let is_invisible =
-        |sign: char| matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
     let is_separator = |sign: char| sign.is_whitespace() || ",;|\"'“”„‘’\u{1a}".contains(sign);
     let is_number = |cell: &String| !cell.contains(char::is_alphabetic);
-    let tidy = |cell: &str| {
-        let signs = cell.chars().filter(|&sign| !is_invisible(sign)).take(LONGEST_CELL);
-        text::fold(&signs.collect::<String>())
-    };
+    let tidy = |cell: &str| text::fold(&cell.chars().take(LONGEST_CELL).collect::<String>());
     let cells = line.split('#').next().unwrap_or_default().split(is_separator);
     let cells = cells.map(tidy).filter(|cell| !cell.is_empty()).skip_while(is_number);
     let mut cells: Vec<String> = cells.take(LONGEST_GAME + 1).collect();
