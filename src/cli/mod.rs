@@ -15,9 +15,15 @@ use clap::Parser;
 
 use console::Console;
 
+const EXAMPLES: &str = "\
+Examples:
+  haselo rank --words 2
+  haselo next soria:..y.g
+  haselo catalog";
+
 /// Finds the best opening words for Wordle-style games, Polish first.
 #[derive(Parser)]
-#[command(name = "haselo", version)]
+#[command(name = "haselo", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
