@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{ColourMetric, Splitter, Summary, logs};
+use super::{Splitter, Summary, logs};
 use crate::words::Word;
 use crate::{Control, Simd};
 
@@ -70,11 +70,11 @@ impl Measures {
         summaries.into_iter().map(|summary| Measures::new(summary, &splitter)).collect()
     }
 
-    fn new(summary: Summary, splitter: &Splitter) -> Self {
+    pub(crate) fn new(summary: Summary, splitter: &Splitter) -> Self {
         let answers = splitter.answers().len();
         Measures {
             entropy: logs::bits(splitter.n_log_n()[answers] - summary.n_log_n, answers),
-            remaining: ColourMetric::Remaining.value(-summary.squares, answers),
+            remaining: summary.squares as f64 / answers.max(1) as f64,
             worst: summary.largest as usize,
             groups: summary.groups as usize,
         }

@@ -22,10 +22,11 @@ impl ColourMetric {
         }
     }
 
-    /// What a merit, or a bound on merits, is in the metric's own unit.
-    pub fn value(self, merit: i64, answers: usize) -> f64 {
-        match self {
-            ColourMetric::Entropy => logs::bits(merit + n_log_n(answers), answers),
+    /// Turns a merit, or a bound on merits, into the metric's own unit.
+    pub fn scale(self, answers: usize) -> impl Fn(i64) -> f64 {
+        let unsplit = n_log_n(answers);
+        move |merit| match self {
+            ColourMetric::Entropy => logs::bits(merit + unsplit, answers),
             ColourMetric::Remaining => -merit as f64 / answers.max(1) as f64,
             ColourMetric::Worst => -merit as f64,
             ColourMetric::Groups => merit as f64,

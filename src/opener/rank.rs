@@ -6,7 +6,7 @@ use super::query::{Family, Field};
 use super::{Counting, LetterCounts, Query, RankError, Search};
 use crate::Control;
 use crate::coverage::Parts;
-use crate::feedback::ColourMetric;
+use crate::feedback::{ColourMetric, Measures};
 use crate::search::{Found, Members};
 use crate::words::{Puzzle, Word};
 
@@ -23,6 +23,8 @@ pub struct Opening {
     pub words: Vec<Word>,
     /// The score of all the words together, in the unit of the metric.
     pub score: f64,
+    /// Under a colour metric, all four of them.
+    pub measures: Option<Measures>,
 }
 
 /// The best openings that a search found.
@@ -95,14 +97,24 @@ impl Job<'_> {
             beam: query.beam,
         };
         let ties = if query.clues.is_empty() { Ties::Alphabetical } else { Ties::AnswersFirst };
-        let found = match query.search {
+        let (found, measures) = match query.search {
             _ if self.free == 1 => colours::singles(&task, ties, control),
-            Search::Exact => colours::exact_pairs(&task, control),
-            Search::Exhaustive => colours::exhaustive_pairs(&task, control),
-            Search::Greedy => colours::greedy(&task, control),
-            Search::Auto | Search::Quick => colours::quick(&task, &self.best_by_letters(), control),
+            Search::Exact => (colours::exact_pairs(&task, control), None),
+            Search::Exhaustive => (colours::exhaustive_pairs(&task, control), None),
+            Search::Greedy => (colours::greedy(&task, control), None),
+            Search::Auto | Search::Quick => {
+                (colours::quick(&task, &self.best_by_letters(), control), None)
+            }
         };
-        self.ranking(found, |merit| metric.value(merit, self.answers.len()))
+        let mut ranking = self.ranking(found, metric.scale(self.answers.len()));
+        let measures = measures.unwrap_or_else(|| {
+            let words: Vec<&[Word]> = ranking.openings.iter().map(|it| &it.words[..]).collect();
+            Measures::of_each(&words, &self.answers, control)
+        });
+        for (opening, measures) in ranking.openings.iter_mut().zip(measures) {
+            opening.measures = Some(measures);
+        }
+        ranking
     }
 
     fn best_by_letters(&self) -> Vec<Members> {
@@ -122,7 +134,7 @@ impl Job<'_> {
             openings.extend(tied.iter().map(|entry| {
                 let chosen = entry.members.iter().map(|&member| self.guesses[member as usize]);
                 let words = self.query.with.iter().copied().chain(chosen).collect();
-                Opening { rank, words, score: score_of(entry.merit) }
+                Opening { rank, words, score: score_of(entry.merit), measures: None }
             }));
         }
         Ranking { openings, proved: found.proved, bound: found.bound.map(score_of) }

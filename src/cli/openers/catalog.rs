@@ -70,7 +70,7 @@ impl CatalogArgs {
 
         // Ctrl-C is not caught: it would replace earlier, proved files with unproved ones.
         let entries = search(&lists.puzzle, queries, &self.time_limit.limited(control.clone()))?;
-        let documents = entries.iter().map(|entry| entry.document(&lists.puzzle, &control));
+        let documents = entries.iter().map(|entry| entry.document(&lists.puzzle));
         let catalogue = page::Catalogue {
             lists: &lists,
             reading_options: self.lists.reading_options(),
@@ -126,10 +126,10 @@ fn search(
 }
 
 impl Entry {
-    fn document(&self, puzzle: &Puzzle, control: &Control) -> Document {
+    fn document(&self, puzzle: &Puzzle) -> Document {
         let Entry { query, ranking } = self;
         let mut document = Document::default();
-        Rows { puzzle, answers: puzzle.answers(), query, ranking }.add_to(&mut document, control);
+        Rows { puzzle, answers: puzzle.answers(), query, ranking }.add_to(&mut document);
         document
     }
 }

@@ -91,7 +91,7 @@ impl NextArgs {
         }
         document.paragraph(format!("{}: {}", query.metric, meaning(query.metric)));
         let rows = Rows { puzzle: &puzzle, answers: &answers, query: &query, ranking: &ranking };
-        rows.add_to(&mut document, &control);
+        rows.add_to(&mut document);
         output.write(&document)
     }
 

@@ -100,7 +100,7 @@ impl RankArgs {
         }
         let mut document = Document::new(title(&puzzle, &query));
         document.paragraph(format!("{metric}: {}", meaning(metric)));
-        rows.add_to(&mut document, &control);
+        rows.add_to(&mut document);
         output.write(&document)
     }
 

@@ -1,6 +1,5 @@
 //! A ranking as a document: the rows of `rank`, `next` and the catalogue's files.
 
-use haselo::Control;
 use haselo::feedback::Measures;
 use haselo::opener::{LetterCounts, LetterScores, Metric, Opening, Query, Ranking};
 use haselo::words::{Puzzle, Word};
@@ -17,7 +16,7 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    pub fn add_to(&self, document: &mut Document, control: &Control) {
+    pub fn add_to(&self, document: &mut Document) {
         document
             .data("metric", self.query.metric.name())
             .data("counting", counting_name(self.query.counting))
@@ -28,7 +27,7 @@ impl Rows<'_> {
             document.fact(Fact::real("bound", bound, self.decimals())).only(Shown::Json);
             document.fact(Fact::real("gap", gap, self.decimals())).only(Shown::Json);
         }
-        document.main_table(self.table(control)).paragraph(self.verdict());
+        document.main_table(self.table()).paragraph(self.verdict());
     }
 
     /// What is known about the openings that are not listed.
@@ -53,7 +52,7 @@ impl Rows<'_> {
         if matches!(self.query.metric, Metric::Entropy | Metric::Remaining) { 6 } else { 0 }
     }
 
-    fn table(&self, control: &Control) -> Table {
+    fn table(&self) -> Table {
         let openings = || self.ranking.openings.iter();
         let mut table =
             Table::new("openings").with(Column::integer("rank", openings().map(|it| it.rank)));
@@ -78,7 +77,7 @@ impl Rows<'_> {
             let counts = LetterCounts::new(self.answers, self.query.counting);
             with_letter_scores(table, &words.iter().map(|it| counts.scores(it)).collect::<Vec<_>>())
         } else {
-            with_measures(table, &Measures::of_each(&words, self.answers, control))
+            with_measures(table, &Vec::from_iter(openings().filter_map(|it| it.measures)))
         };
         if !self.query.clues.is_empty() {
             for shown in [Shown::Readers, Shown::Json] {

@@ -5,7 +5,7 @@ use super::base::Base;
 use super::lists::Lists;
 use super::sweep::{Leaders, most_promising, run_in_order};
 use crate::Control;
-use crate::feedback::ColourMetric;
+use crate::feedback::{ColourMetric, Measures, Summary};
 use crate::search::{Entry, Found, Members};
 use crate::words::Word;
 
@@ -19,8 +19,8 @@ pub enum Ties {
     AnswersFirst,
 }
 
-/// The true ranking of one more word.
-pub fn singles(task: &Task, ties: Ties, control: &Control) -> Found {
+/// The true ranking of one more word, and each entry's measures if the search has them anyway.
+pub fn singles(task: &Task, ties: Ties, control: &Control) -> (Found, Option<Vec<Measures>>) {
     // Searches break ties by index, so the guesses are put in the order wanted.
     let mut order: Vec<u32> = (0..task.guesses.len() as u32).collect();
     if ties == Ties::AnswersFirst {
@@ -28,23 +28,36 @@ pub fn singles(task: &Task, ties: Ties, control: &Control) -> Found {
         order.sort_by_cached_key(|&index| is_answer(index).is_err());
     }
     let guesses: Vec<Word> = order.iter().map(|&index| task.guesses[index as usize]).collect();
-    let mut found =
-        best_words(&Lists::new(&Task { guesses: &guesses, ..*task }, control), task.top);
+    let lists = Lists::new(&Task { guesses: &guesses, ..*task }, control);
+    let summaries = take_census(&lists, task.top);
+    let mut found = rank_words(&lists, task.top, summaries.as_deref());
+    let measures = summaries.map(|summaries| {
+        let listed = found.entries.iter().map(|entry| summaries[entry.members[0] as usize]);
+        listed.map(|summary| Measures::new(summary, &lists.splitter)).collect()
+    });
     for entry in &mut found.entries {
         entry.members = Members::default().and(order[entry.members[0] as usize]);
     }
-    found
+    (found, measures)
 }
 
 /// The `count` best words to add to the given ones.
 pub(super) fn best_words(lists: &Lists, count: usize) -> Found {
+    rank_words(lists, count, take_census(lists, count).as_deref())
+}
+
+fn take_census(lists: &Lists, count: usize) -> Option<Vec<Summary>> {
     let Task { guesses, given, metric, .. } = lists.task;
     let wants_census = given.is_empty() && (metric != ColourMetric::Entropy || count > FEW);
-    let Some(summaries) = wants_census.then(|| lists.splitter.census(guesses)).flatten() else {
+    wants_census.then(|| lists.splitter.census(guesses)).flatten()
+}
+
+fn rank_words(lists: &Lists, count: usize, census: Option<&[Summary]>) -> Found {
+    let Some(summaries) = census else {
         return sweep_words(lists, count);
     };
-    let entries = summaries.into_iter().zip(0..).map(|(summary, guess)| Entry {
-        merit: metric.merit(summary),
+    let entries = summaries.iter().zip(0..).map(|(&summary, guess)| Entry {
+        merit: lists.task.metric.merit(summary),
         members: Members::default().and(guess),
     });
     let mut entries: Vec<Entry> = entries.collect();

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use super::base::Base;
 use super::lists::Lists;
 use super::*;
-use crate::feedback::{Pattern, Summary, n_log_n_table};
+use crate::feedback::{Measures, Pattern, Summary, n_log_n_table};
 use crate::search::{Entry, Members};
 use crate::testing::Random;
 use crate::words::{Puzzle, WordList};
@@ -110,13 +110,13 @@ fn singles_are_the_true_ranking() {
     for_random_tasks(1, 150, |task, control| {
         let task = Task { words: 1, ..task };
         let mut plain = Plain::new(&task).singles(task.metric);
-        let found = singles(&task, Ties::Alphabetical, control);
+        let found = singles(&task, Ties::Alphabetical, control).0;
         assert!(found.proved);
         assert_eq!(found.entries, first(&plain, task.top));
         let is_answer =
             |entry: &Entry| task.answers.contains(&task.guesses[entry.members[0] as usize]);
         plain.sort_by_key(|entry| (-entry.merit, !is_answer(entry)));
-        assert_eq!(singles(&task, Ties::AnswersFirst, control).entries, first(&plain, task.top));
+        assert_eq!(singles(&task, Ties::AnswersFirst, control).0.entries, first(&plain, task.top));
     });
 }
 
@@ -127,7 +127,13 @@ fn singles_by_census_are_the_true_ranking() {
     assert!(Lists::new(&task(&puzzle, 1), &control).splitter.census(puzzle.guesses()).is_some());
     for metric in METRICS {
         let task = Task { metric, top: usize::MAX, ..task(&puzzle, 1) };
-        assert_eq!(singles(&task, Ties::Alphabetical, &control).entries, plain.singles(metric));
+        let (found, measures) = singles(&task, Ties::Alphabetical, &control);
+        assert_eq!(found.entries, plain.singles(metric));
+        let words = found.entries.iter().map(|entry| [task.guesses[entry.members[0] as usize]]);
+        assert_eq!(
+            measures,
+            Some(Measures::of_each(&Vec::from_iter(words), task.answers, &control))
+        );
     }
 }
 
@@ -240,7 +246,7 @@ fn stopped_searches_still_give_a_whole_opening() {
             assert_eq!(found.entries[0].members.len(), 4);
         }
     }
-    let found = singles(&task(&puzzle, 1), Ties::Alphabetical, &stopping_at(0));
+    let found = singles(&task(&puzzle, 1), Ties::Alphabetical, &stopping_at(0)).0;
     assert!(!found.proved && found.bound.unwrap() >= found.entries[0].merit);
 }
 
