@@ -44,7 +44,7 @@ pub fn standing(
     let ([better, as_good], all, leaders) = if opening.len() == 1 {
         (floors.map(|floor| letters::count_singles(&task, floor)), words, letters::singles(&task))
     } else {
-        let control = Control::default().with_simd(control.simd());
+        let control = control.unstoppable();
         let leaders = letters::pairs(&task, Pruning::On, &control);
         (letters::count_pairs(&task, floors, &control), words * (words - 1) / 2, leaders)
     };

@@ -65,6 +65,11 @@ impl Control {
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
+    /// For work that has to finish: only the SIMD level carries over.
+    pub(crate) fn unstoppable(&self) -> Self {
+        Control::default().with_simd(self.simd)
+    }
+
     pub(crate) fn simd(&self) -> Simd {
         self.simd
     }

@@ -126,6 +126,16 @@ fn search(
 }
 
 impl Entry {
+    pub fn best(&self) -> Option<f64> {
+        self.ranking.openings.first().map(|opening| opening.score)
+    }
+
+    /// The greedy search for the same metric and size.
+    pub fn greedy_twin<'a>(&self, entries: &'a [Entry]) -> Option<&'a Entry> {
+        let kind = |entry: &Entry| (entry.query.metric, entry.query.words);
+        entries.iter().find(|it| it.query.search == Search::Greedy && kind(it) == kind(self))
+    }
+
     fn document(&self, puzzle: &Puzzle) -> Document {
         let Entry { query, ranking } = self;
         let mut document = Document::default();
@@ -135,15 +145,10 @@ impl Entry {
 }
 
 fn leaders(puzzle: &Puzzle, entries: &[Entry]) -> Document {
-    let best = |entry: &Entry| entry.ranking.openings.first().cloned();
-    let (greedy, exact): (Vec<&Entry>, Vec<&Entry>) =
-        entries.iter().partition(|entry| entry.query.search == Search::Greedy);
-    let greedy_beside = |entry: &&Entry| {
-        let size = |entry: &Entry| (entry.query.metric, entry.query.words);
-        let twin = greedy.iter().find(|twin| size(twin) == size(entry));
-        twin.and_then(|twin| best(twin)).map_or(f64::NAN, |opening| opening.score)
-    };
-    let openings = || exact.iter().filter_map(|entry| best(entry));
+    let exact: Vec<&Entry> =
+        entries.iter().filter(|it| it.query.search != Search::Greedy).collect();
+    let greedy = exact.iter().map(|entry| entry.greedy_twin(entries).and_then(Entry::best));
+    let openings = || exact.iter().filter_map(|entry| entry.ranking.openings.first());
     let all_proved = exact.iter().all(|entry| entry.ranking.proved);
     let proved = Column::boolean("proved", exact.iter().map(|entry| entry.ranking.proved));
     let table = Table::new("leaders")
@@ -151,7 +156,7 @@ fn leaders(puzzle: &Puzzle, entries: &[Entry]) -> Document {
         .with(Column::integer("words", exact.iter().map(|entry| entry.query.words)))
         .with(Column::text("opening", openings().map(|it| spell_all(puzzle, &it.words))))
         .with(Column::integer("score", openings().map(|it| it.score)).label("exact"))
-        .with(Column::real("greedy", 0, exact.iter().map(greedy_beside)))
+        .with(Column::real("greedy", 0, greedy.map(|score| score.unwrap_or(f64::NAN))))
         .with(proved.only(if all_proved { Shown::Data } else { Shown::Everywhere }));
     let mut document = Document::new(format!("Leaders over {} answers", puzzle.answers().len()));
     document.main_table(table).paragraph(if all_proved {

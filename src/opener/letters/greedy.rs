@@ -12,6 +12,9 @@ use crate::coverage::Features;
 use crate::kernel::letters::{Grid, Rows};
 use crate::search::{Entry, Found, Members};
 
+/// So few openings are extended in a moment, even when the time is up.
+const NARROW_BEAM: usize = 100;
+
 /// Starts from the best pairs, or from the given words. Members stand in the order added.
 pub fn greedy(task: &Task, beam: usize, control: &Control) -> Found {
     let wide = Task { top: beam.max(task.top), ..task.clone() };
@@ -21,6 +24,7 @@ pub fn greedy(task: &Task, beam: usize, control: &Control) -> Found {
     } else {
         (singles(&wide).entries, 1)
     };
+    let control = if entries.len() <= NARROW_BEAM { &control.unstoppable() } else { control };
     for _ in chosen..task.words {
         entries = extend(&wide, &Beam::new(task, &lineup, &entries), control).entries;
     }

@@ -2,7 +2,7 @@
 
 use haselo::opener::Metric;
 
-use super::{Leaders, Page, phrases};
+use super::{Entry, Leaders, Page, phrases};
 use crate::cli::openers::args::spell_all;
 use crate::report::{Column, Curves, Document, Layout, Table};
 
@@ -42,7 +42,7 @@ impl Page<'_> {
         let step = |Leaders { entry, rows }: &Leaders| {
             let exact = rows[0].0.score;
             // The greedy search starts from the true best pairs.
-            let greedy = self.catalogue.greedy_beside(entry).and_then(|greedy| greedy.best());
+            let greedy = entry.greedy_twin(self.catalogue.entries).and_then(Entry::best);
             Step { words: entry.query.words, greedy: greedy.unwrap_or(exact), exact }
         };
         self.leaders_by(metric).map(step).collect()

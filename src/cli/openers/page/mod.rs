@@ -66,7 +66,8 @@ impl Catalogue<'_> {
     fn leaders(&self, control: &Control) -> Vec<Leaders<'_>> {
         let exact = self.entries.iter().filter(|entry| entry.query.search != Search::Greedy);
         // An exact search that ran out of time may have found less than the greedy one.
-        let better = |exact| self.greedy_beside(exact).filter(|it| it.best() > exact.best());
+        let better =
+            |exact: &Entry| exact.greedy_twin(self.entries).filter(|it| it.best() > exact.best());
         let entries = exact.map(|exact| better(exact).unwrap_or(exact));
         let entries: Vec<&Entry> = entries.filter(|entry| entry.best().is_some()).collect();
 
@@ -79,18 +80,9 @@ impl Catalogue<'_> {
             .map(|entry| Leaders { entry, rows: entry.listed().zip(&mut measures).collect() })
             .collect()
     }
-
-    fn greedy_beside(&self, entry: &Entry) -> Option<&Entry> {
-        let kind = |entry: &Entry| (entry.query.metric, entry.query.words);
-        self.entries.iter().find(|it| it.query.search == Search::Greedy && kind(it) == kind(entry))
-    }
 }
 
 impl Entry {
-    fn best(&self) -> Option<f64> {
-        self.ranking.openings.first().map(|opening| opening.score)
-    }
-
     fn listed(&self) -> impl Iterator<Item = &Opening> {
         self.ranking.openings.iter().take(LISTED)
     }

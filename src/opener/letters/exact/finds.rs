@@ -18,16 +18,29 @@ pub struct Finds<'a> {
     /// The merit of the last place, or 0 while a place is free.
     floor: i32,
     ties: usize,
+    most_ties: usize,
 }
 
 impl<'a> Finds<'a> {
     pub fn new(task: &'a Task, cover: &'a Cover) -> Self {
-        Finds { cover, distinct: task.distinct, board: Board::new(task), floor: 0, ties: 0 }
+        Finds {
+            cover,
+            distinct: task.distinct,
+            board: Board::new(task),
+            floor: 0,
+            ties: 0,
+            most_ties: TIES_COMPARED,
+        }
     }
 
     /// The least score that is still of interest.
     pub fn need(&self) -> i32 {
-        self.floor + i32::from(self.ties >= TIES_COMPARED)
+        self.floor + i32::from(self.ties >= self.most_ties)
+    }
+
+    /// From now on, a full board takes only better openings.
+    pub fn stop_comparing_ties(&mut self) {
+        self.most_ties = 1;
     }
 
     pub fn seed(&mut self, entries: Vec<Entry>) {

@@ -11,6 +11,8 @@ use crate::Control;
 
 /// How many items pass between looks at the clock.
 const WORK_PER_CHECK: usize = 1 << 16;
+/// Past this much work, the order among tied openings is not worth more.
+const WORK_FOR_TIES: usize = 1 << 23;
 
 pub struct Tree<'a, 'b> {
     finds: &'a mut Finds<'b>,
@@ -109,6 +111,9 @@ impl<'a, 'b> Tree<'a, 'b> {
             return Continue(());
         }
         self.next_check = self.work + WORK_PER_CHECK;
+        if self.work > WORK_FOR_TIES {
+            self.finds.stop_comparing_ties();
+        }
         self.control.report("proving", self.progress.0, self.progress.1);
         if self.control.is_stopped() { Break(()) } else { Continue(()) }
     }
