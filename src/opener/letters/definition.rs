@@ -23,9 +23,18 @@ pub struct Case {
 impl Case {
     /// Tiny alphabets bring heavy ties, repeated letters, and lists with no two words disjoint.
     pub fn random(random: &mut Random, words: RangeInclusive<usize>) -> Self {
+        Case::sized(random, words, |words| words..=[200, 90, 24, 16, 14][words - 1])
+    }
+
+    /// The length of the list depends on the number of words to choose.
+    pub fn sized(
+        random: &mut Random,
+        words: RangeInclusive<usize>,
+        counts: impl Fn(usize) -> RangeInclusive<usize>,
+    ) -> Self {
         loop {
             let words = random.within(words.clone());
-            let count = random.within(words..=[200, 90, 24, 16, 14][words - 1]);
+            let count = random.within(counts(words));
             let length = random.pick(&[2, 3, 4, 5, 5, 5, 6, 7, 11, 12]);
             let letters = random.pick(&[2, 3, 5, 8, 12, 26, 35, 64]);
             let puzzle = random.puzzle(count, length, letters);
@@ -96,6 +105,10 @@ impl Case {
 
 /// Best first.
 pub fn every_opening(case: &Case) -> Vec<Entry> {
+    every_opening_by(case, |members| case.entry(members))
+}
+
+pub fn every_opening_by(case: &Case, entry: impl Fn(Members) -> Entry) -> Vec<Entry> {
     let mut openings = vec![Members::default()];
     for _ in 0..case.words {
         let longer = |start: &Members| {
@@ -104,7 +117,7 @@ pub fn every_opening(case: &Case) -> Vec<Entry> {
         };
         openings = openings.iter().flat_map(longer).collect();
     }
-    let mut entries: Vec<Entry> = openings.into_iter().map(|it| case.entry(it)).collect();
+    let mut entries: Vec<Entry> = openings.into_iter().map(entry).collect();
     entries.sort();
     entries
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::definition::{Case, every_opening};
+use super::definition::{Case, every_opening, every_opening_by};
 use super::exact::TIES_COMPARED;
 use super::*;
 use crate::search::Members;
@@ -97,6 +97,23 @@ fn the_exact_search_gives_the_true_top() {
         if !case.distinct && 2 * ties < TIES_COMPARED {
             assert_eq!(found.entries, expected, "seed {seed}");
         }
+    }
+}
+
+/// Only on lists this long does the search move its multipliers below the root.
+#[test]
+fn the_exact_search_gives_the_true_scores_on_longer_lists() {
+    for seed in 0..30 {
+        let counts = |words: usize| 33..=[80, 42, 33][words - 3];
+        let case = Case::sized(&mut Random::new(seed), 3..=5, counts);
+        let task = case.task();
+        let merit = |members: &[u32]| i64::from(task.weights.of(&task.covered(members)));
+        let mut all = every_opening_by(&case, |members| Entry { merit: merit(&members), members });
+        let mut seen = HashSet::new();
+        all.retain(|entry| !case.distinct || seen.insert(task.covered(&entry.members)));
+        let found = exact(&task, &Control::default()).entries;
+        let expected = all.iter().take(case.top).map(|entry| entry.merit);
+        assert!(found.iter().map(|entry| merit(&entry.members)).eq(expected), "seed {seed}");
     }
 }
 
