@@ -47,13 +47,15 @@ impl Summary<'_> {
         let (limit, lost) = (self.limit(), self.failures().len());
         let (verdict, remedy) = match self.origin {
             Origin::Proof => ("no strategy with this opening wins", ""),
-            Origin::Search => ("found no strategy that wins", "; a greater --width may"),
-            Origin::StoppedSearch { .. } => ("found no strategy that wins", "; more time may"),
+            Origin::Search => ("found no strategy that wins", " (a greater --width may help)"),
+            Origin::StoppedSearch { .. } => {
+                ("found no strategy that wins", " (more time may help)")
+            }
             Origin::Tree => ("the tree does not win", ""),
         };
         let played_on = if lost == 1 { "1 game goes".into() } else { format!("{lost} games go") };
         (lost > 0).then(|| {
-            format!("{verdict} every game by guess {limit}{remedy}; {played_on} past the limit")
+            format!("{verdict} every game by guess {limit}; {played_on} past the limit{remedy}")
         })
     }
 
