@@ -182,6 +182,8 @@ fn refusals_name_the_cause() {
         ("next kot", "has 3 letters"),
         ("next aurom aurom", "given twice"),
         ("next aurom klnie sztyc plażą dębów", "at most 4"),
+        ("next soria ..y.g", "by a colon"),
+        ("next soria=..y.g", "by a colon"),
         ("next aurom --candidates", "need colours"),
         ("next rigor:ygggg", "rigor:ygggg"),
         ("next soria:ggggg kulem:ggggg", "after kulem:ggggg (clue 2"),
@@ -207,4 +209,23 @@ fn refusals_name_the_cause() {
     {
         assert_eq!(run(&split(command)).code, Some(2), "{command}");
     }
+}
+
+#[test]
+fn words_may_be_joined_by_commas_and_choices_may_have_capitals() {
+    assert_eq!(
+        csv_on_list("next kot,las --metric Basic"),
+        csv_on_list("next kot las --metric basic")
+    );
+    assert_eq!(csv_on_list("rank --metric WORST"), csv_on_list("rank --metric worst"));
+}
+
+#[test]
+fn a_refused_catalogue_leaves_no_folder() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("new");
+    let run =
+        run_with_input(&["catalog", "-d", "-", "--out", folder.to_str().unwrap()], b"kot\nlas\n");
+    assert!(run.code == Some(1) && run.stderr.contains("needs 5 more"), "{run:?}");
+    assert!(!folder.exists());
 }

@@ -8,6 +8,7 @@ mod openers;
 mod output;
 mod play;
 mod run;
+mod words;
 
 use std::process::ExitCode;
 
@@ -57,4 +58,9 @@ pub fn main() -> ExitCode {
         Command::Manual(command) => command.run(&console),
     };
     console::exit_code(outcome)
+}
+
+/// Parses an option into one of the `NonZero` types.
+fn parse_count<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
 }

@@ -6,7 +6,7 @@ use super::{Counting, RankError};
 use crate::coverage::Parts;
 use crate::feedback::{Candidates, Clue, ColourMetric, Mode};
 use crate::search::MAX_WORDS;
-use crate::words::{MAX_LIST_WORDS, Puzzle, Word};
+use crate::words::{MAX_LIST_WORDS, Puzzle, Word, first_repeat};
 
 /// The most openings of several words that a search keeps.
 pub(super) const MAX_TOP: usize = 1_000_000;
@@ -194,6 +194,5 @@ pub(super) struct Field {
 }
 
 pub(super) fn refuse_repeats(puzzle: &Puzzle, words: &[Word]) -> Result<(), RankError> {
-    let repeated = (1..words.len()).find(|&place| words[..place].contains(&words[place]));
-    repeated.map_or(Ok(()), |place| Err(RankError::RepeatedWord(puzzle.spell(words[place]))))
+    first_repeat(words).map_or(Ok(()), |word| Err(RankError::RepeatedWord(puzzle.spell(word))))
 }

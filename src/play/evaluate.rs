@@ -12,7 +12,7 @@ use super::search::{
 use super::{Effort, Options, PlayError, Strategy};
 use crate::Control;
 use crate::feedback::{Clue, Mode, Pattern};
-use crate::words::{Puzzle, Word};
+use crate::words::{Puzzle, Word, first_repeat};
 
 /// An exact search cannot shorten its pools, so it refuses if their tables may need more than this.
 const MOST_MEGABYTES: usize = 4000;
@@ -48,8 +48,8 @@ pub fn evaluate(
     if opening.is_empty() {
         return Err(PlayError::NoOpening);
     }
-    if let Some(place) = (1..opening.len()).find(|&at| opening[..at].contains(&opening[at])) {
-        return Err(PlayError::RepeatedWord(puzzle.spell(opening[place])));
+    if let Some(word) = first_repeat(opening) {
+        return Err(PlayError::RepeatedWord(puzzle.spell(word)));
     }
     let lexicon = Lexicon::new(puzzle);
     let evaluator = Evaluator::new(&lexicon, puzzle, *options, control)?;

@@ -12,6 +12,7 @@ pub use error::WordError;
 pub use list::WordList;
 pub use puzzle::Puzzle;
 pub use word::Word;
+pub(crate) use word::first_repeat;
 
 /// The most letters that an alphabet has: a set of letters is one 64-bit mask.
 pub const MAX_LETTERS: usize = 64;

@@ -46,6 +46,11 @@ impl Word {
     }
 }
 
+/// The first word that stands twice.
+pub(crate) fn first_repeat(words: &[Word]) -> Option<Word> {
+    (1..words.len()).find(|&place| words[..place].contains(&words[place])).map(|place| words[place])
+}
+
 impl Ord for Word {
     fn cmp(&self, other: &Self) -> Ordering {
         self.sort_key().cmp(&other.sort_key())

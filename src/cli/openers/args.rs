@@ -4,9 +4,10 @@ use anyhow::Result;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use haselo::opener::{Counting, Metric, Query};
-use haselo::words::{Puzzle, Word};
+use haselo::words::Puzzle;
 
 use crate::cli::console::Console;
+use crate::cli::words::parse_words;
 
 /// A metric of the library, as a command-line value.
 #[derive(Clone, Copy)]
@@ -54,6 +55,7 @@ enum CountingName {
 pub struct CountingArgs {
     /// Count real greens (positions), or drop an answer's repeated letters first (article)
     #[arg(long, value_name = "HOW", default_value = "positions", hide_possible_values = true)]
+    #[arg(ignore_case = true)]
     counting: CountingName,
 }
 
@@ -102,29 +104,4 @@ fn parse_top(text: &str) -> Result<usize, &'static str> {
     let number = text.parse().ok().filter(|&top| top > 0);
     let all = (text == "all").then_some(usize::MAX);
     number.or(all).ok_or("give a whole number from 1 up, or `all`")
-}
-
-/// Reads words that are played whether or not the dictionary has them.
-pub fn given_words(texts: &[String], puzzle: &mut Puzzle, console: &Console) -> Result<Vec<Word>> {
-    parse_words(texts, puzzle, "but is used all the same", console)
-}
-
-fn parse_words(
-    texts: &[String],
-    puzzle: &mut Puzzle,
-    if_unknown: &str,
-    console: &Console,
-) -> Result<Vec<Word>> {
-    // A comma too many leaves an empty entry, which means nothing.
-    let texts = texts.iter().filter(|text| !text.trim().is_empty());
-    let words = texts.map(|text| puzzle.parse_word(text)).collect::<Result<Vec<Word>, _>>()?;
-    for &word in words.iter().filter(|&&word| !puzzle.is_guess(word)) {
-        console.notice(format!("{} is not in the dictionary, {if_unknown}", puzzle.spell(word)));
-    }
-    Ok(words)
-}
-
-/// The words with spaces between them.
-pub fn spell_all(puzzle: &Puzzle, words: &[Word]) -> String {
-    words.iter().map(|&word| puzzle.spell(word)).collect::<Vec<String>>().join(" ")
 }

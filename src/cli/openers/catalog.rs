@@ -1,5 +1,6 @@
 //! `catalog`: the best openings of every size under the three letter metrics, as a folder of files.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,13 +9,15 @@ use haselo::opener::{self, Metric, Query, RankError, Ranking, Search};
 use haselo::words::Puzzle;
 use rayon::prelude::*;
 
-use super::args::{ListingArgs, spell_all};
+use super::args::ListingArgs;
 use super::page;
 use super::rows::Rows;
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::{Folder, OutputArgs};
+use crate::cli::parse_count;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
+use crate::cli::words::spell_all;
 use crate::report::{Column, Document, Lang, Shown, Table};
 
 const EXAMPLES: &str = "\
@@ -33,9 +36,8 @@ pub struct CatalogArgs {
     #[arg(long, value_enum, default_value_t)]
     lang: Lang,
     /// Openings that a greedy search keeps at each size, at least --top
-    #[arg(long, value_name = "N", default_value_t = 20)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    beam: u32,
+    #[arg(long, value_name = "N", default_value = "20", value_parser = parse_count::<NonZeroUsize>)]
+    beam: NonZeroUsize,
     #[command(flatten)]
     listing: ListingArgs,
     #[command(flatten)]
@@ -60,8 +62,10 @@ impl CatalogArgs {
         let output = self.output.open(self.lists.paths())?;
         let mut lists = self.lists.load(console)?;
         let mut options = self.listing.query(&mut lists.puzzle, console)?;
-        options.beam = self.beam as usize;
+        options.beam = self.beam.get();
         let queries = queries(&options);
+        // The longest openings ask the most of the list and the options.
+        queries.last().map_or(Ok(()), |longest| longest.check(&lists.puzzle))?;
         let names: Vec<String> =
             queries.iter().map(file_name).chain([page::FILE_NAME.to_owned()]).collect();
         let usual_path = || Path::new("results").join(self.lists.dictionary_stem());
@@ -119,8 +123,6 @@ fn search(
     queries: Vec<Query>,
     control: &Control,
 ) -> Result<Vec<Entry>, RankError> {
-    // The longest openings ask the most of the list and the options, so their refusal comes first.
-    queries.last().map_or(Ok(()), |longest| longest.check(puzzle))?;
     let rank = |query: Query| Ok(Entry { ranking: opener::rank(puzzle, &query, control)?, query });
     queries.into_par_iter().with_max_len(1).map(rank).collect()
 }

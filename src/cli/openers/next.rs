@@ -1,17 +1,18 @@
 //! `next`: the best word to play after some words or clues.
 
-use anyhow::{Context, Result, anyhow, ensure};
-use haselo::feedback::{Candidates, Clue, Mode};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use haselo::feedback::{Candidates, Clue, Mode, Pattern};
 use haselo::opener::{self, Metric};
 use haselo::words::{Puzzle, Word};
 
-use super::args::{ListingArgs, MetricName, given_words, meaning, spell_all};
+use super::args::{ListingArgs, MetricName, meaning};
 use super::rows::Rows;
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
 use crate::cli::play::ModeArgs;
 use crate::cli::run::RunArgs;
+use crate::cli::words::{given_words, spell_all};
 use crate::report::{Column, Document, Format, Table, Tiles};
 
 const EXAMPLES: &str = "\
@@ -31,10 +32,10 @@ const FEW_ANSWERS: usize = 30;
 #[command(after_help = EXAMPLES)]
 pub struct NextArgs {
     /// One to four words, any number of clues such as soria:..y.g, or both
-    #[arg(value_name = "WORD[:COLOURS]", required = true)]
+    #[arg(value_name = "WORD[:COLOURS]", required = true, value_delimiter = ',')]
     played: Vec<String>,
     /// What makes a word good [default: combined; with clues, entropy]
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     metric: Option<MetricName>,
     /// Print just the answers that fit the clues, all of them
     #[arg(long)]
@@ -96,6 +97,14 @@ impl NextArgs {
     }
 
     fn refuse_misuse(&self, clues: &[String], words: &[String]) -> Result<()> {
+        // Colours in letters alone could be a word, so only their other signs give them away.
+        let is_colours = |text: &&String| {
+            let colours = text.rsplit('=').next().unwrap_or_default();
+            colours.parse::<Pattern>().is_ok() && !text.chars().all(char::is_alphabetic)
+        };
+        if let Some(text) = words.iter().find(is_colours) {
+            bail!("{text:?} is not a word; join a word and its colours by a colon: soria:..y.g");
+        }
         ensure!(
             words.len() <= MOST_GIVEN_WORDS,
             "an opening has at most five words, so at most {MOST_GIVEN_WORDS} come before the next; \
@@ -143,6 +152,6 @@ fn describe_answers(puzzle: &Puzzle, answers: &[Word]) -> String {
     match answers.len() {
         1 => format!("1 answer fits: {}", spell_all(puzzle, answers)),
         count @ ..=FEW_ANSWERS => format!("{count} answers fit: {}", spell_all(puzzle, answers)),
-        count => format!("{count} answers fit; --candidates lists them."),
+        count => format!("{count} answers fit (--candidates lists them)"),
     }
 }

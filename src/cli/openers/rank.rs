@@ -1,18 +1,22 @@
 //! `rank`: the best openings of one to five words.
 
+use std::num::NonZeroUsize;
+
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use haselo::opener::{self, Query, Search};
 use haselo::words::Puzzle;
 
-use super::args::{ListingArgs, MetricName, given_words, meaning, spell_all};
+use super::args::{ListingArgs, MetricName, meaning};
 use super::rows::Rows;
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
+use crate::cli::parse_count;
 use crate::cli::play::GuessRankArgs;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
+use crate::cli::words::{given_words, spell_all};
 use crate::report::{Document, Format};
 
 const EXAMPLES: &str = "\
@@ -31,7 +35,7 @@ fn rank_by() -> impl TypedValueParser<Value = RankBy> {
     let metrics = MetricName::value_variants().iter().filter_map(ValueEnum::to_possible_value);
     let guesses = PossibleValue::new("guesses").help("guesses that all the games take; one word");
     PossibleValuesParser::new(metrics.chain([guesses]))
-        .map(|name| MetricName::from_str(&name, false).map_or(RankBy::Guesses, RankBy::Metric))
+        .map(|name| MetricName::from_str(&name, true).map_or(RankBy::Guesses, RankBy::Metric))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,17 +58,17 @@ pub struct RankArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
     words: Option<u8>,
     /// What makes an opening good
-    #[arg(long, default_value = "combined", value_parser = rank_by())]
+    #[arg(long, default_value = "combined", value_parser = rank_by(), ignore_case = true)]
     metric: RankBy,
     /// How to look for openings [default: exact by letters, quick by colours]
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", ignore_case = true)]
     search: Option<SearchName>,
     /// Start every opening with these words, and find the best rest
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     with: Vec<String>,
     /// Openings that a greedy search keeps at each size, at least --top [default: 20]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    beam: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = parse_count::<NonZeroUsize>)]
+    beam: Option<NonZeroUsize>,
     #[command(flatten)]
     listing: ListingArgs,
     #[command(flatten)]
@@ -125,7 +129,7 @@ impl RankArgs {
         let mut query = self.listing.query(puzzle, console)?;
         query.with = given_words(&self.with, puzzle, console)?;
         query.words = self.words.map_or(query.with.len() + 1, usize::from);
-        query.beam = self.beam.map_or(query.beam, |beam| beam as usize);
+        query.beam = self.beam.map_or(query.beam, NonZeroUsize::get);
         query.search = match self.search {
             None => Search::Auto,
             Some(SearchName::Exact) => Search::Exact,

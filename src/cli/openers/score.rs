@@ -6,12 +6,13 @@ use haselo::feedback::{Measures, Pattern};
 use haselo::opener::{self, Counting, LetterCounts, LetterScores, Metric, Standing};
 use haselo::words::{Puzzle, Word};
 
-use super::args::{CountingArgs, counting_name, given_words, spell_all};
+use super::args::{CountingArgs, counting_name};
 use super::rows::{with_letter_scores, with_measures};
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
 use crate::cli::run::RunArgs;
+use crate::cli::words::{given_words, spell_all};
 use crate::report::{Column, Document, Fact, Shown, Table, Tiles};
 
 const EXAMPLES: &str = "\
@@ -26,7 +27,7 @@ const MOST_WORDS: usize = 5;
 #[command(after_help = EXAMPLES)]
 pub struct ScoreArgs {
     /// One to five different words; with --secret, any number
-    #[arg(value_name = "WORD", required = true)]
+    #[arg(value_name = "WORD", required = true, value_delimiter = ',')]
     words: Vec<String>,
     /// Show the colours and scores of each word against this one answer
     #[arg(long, value_name = "WORD")]

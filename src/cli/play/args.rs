@@ -6,6 +6,8 @@ use clap::ValueEnum;
 use haselo::feedback::Mode;
 use haselo::play::{Effort, Options};
 
+use crate::cli::parse_count;
+
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum ModeName {
     #[default]
@@ -18,7 +20,7 @@ enum ModeName {
 pub struct ModeArgs {
     /// Which words may follow a clue: any (normal, the default), those that reuse its greens and
     /// yellows (hard), or those that fit it (strict)
-    #[arg(long, value_name = "MODE", hide_possible_values = true)]
+    #[arg(long, value_name = "MODE", hide_possible_values = true, ignore_case = true)]
     mode: Option<ModeName>,
 }
 
@@ -71,10 +73,6 @@ impl EffortArgs {
     pub fn first_given(&self) -> Option<&'static str> {
         self.width.map(|_| "--width").or(self.exact.then_some("--exact"))
     }
-}
-
-pub fn parse_count<N: std::str::FromStr>(text: &str) -> Result<N, &'static str> {
-    text.parse().map_err(|_| "give a whole number from 1 up")
 }
 
 pub fn mode_name(mode: Mode) -> &'static str {

@@ -13,6 +13,7 @@ use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
+use crate::cli::words::given_words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +27,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct EvaluateArgs {
     /// The words to play first, whatever their colours
-    #[arg(value_name = "WORD", required_unless_present = "verify")]
+    #[arg(value_name = "WORD", required_unless_present = "verify", value_delimiter = ',')]
     words: Vec<String>,
     #[command(flatten)]
     effort: EffortArgs,
@@ -71,7 +72,7 @@ impl EvaluateArgs {
                 (strategy, opening, Origin::Tree)
             }
             None => {
-                let opening = self.opening(&mut puzzle, console)?;
+                let opening = given_words(&self.words, &mut puzzle, console)?;
                 let (strategy, origin) =
                     self.search(&puzzle, &opening, &options, control, console)?;
                 (strategy, opening, origin)
@@ -86,18 +87,6 @@ impl EvaluateArgs {
             console.notice(warning);
         }
         output.write(&summary.document(self.cheat_sheet))
-    }
-
-    fn opening(&self, puzzle: &mut Puzzle, console: &Console) -> Result<Vec<Word>> {
-        let mut read = |text: &String| {
-            let word = puzzle.parse_word(text)?;
-            if !puzzle.is_guess(word) {
-                let word = puzzle.spell(word);
-                console.notice(format!("{word} is not in the dictionary; it is played anyway"));
-            }
-            Ok(word)
-        };
-        self.words.iter().map(&mut read).collect()
     }
 
     fn search(

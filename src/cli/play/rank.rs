@@ -7,8 +7,9 @@ use haselo::Control;
 use haselo::play::{self, Options, RankedWord};
 use haselo::words::{Puzzle, Word};
 
-use super::args::{EffortArgs, RuleArgs, mode_name, parse_count};
+use super::args::{EffortArgs, RuleArgs, mode_name};
 use crate::cli::console::Console;
+use crate::cli::parse_count;
 use crate::report::{Column, Document, Fact, Shown, Table};
 
 const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(30).unwrap();

@@ -6,7 +6,7 @@ use haselo::opener::{Metric, Opening};
 use haselo::words::Word;
 
 use super::{Leaders, Page, phrases};
-use crate::cli::openers::args::spell_all;
+use crate::cli::words::spell_all;
 use crate::report::{Document, Keyboard, Layout, Tiles};
 
 /// The size of the opening that the page leads with.

@@ -3,7 +3,7 @@
 use haselo::opener::Metric;
 
 use super::{Entry, Leaders, Page, phrases};
-use crate::cli::openers::args::spell_all;
+use crate::cli::words::spell_all;
 use crate::report::{Column, Curves, Document, Layout, Table};
 
 /// The page's own recommendation comes first.

@@ -5,7 +5,8 @@ use haselo::words::Word;
 
 use super::{Catalogue, Page, phrases};
 use crate::cli::lists::Source;
-use crate::cli::openers::args::{counting_name, spell_all};
+use crate::cli::openers::args::counting_name;
+use crate::cli::words::spell_all;
 use crate::report::{Document, Fact};
 
 impl Page<'_> {
