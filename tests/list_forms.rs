@@ -157,10 +157,31 @@ fn titles_and_headers_are_not_words() {
 }
 
 #[test]
+fn headers_above_an_unsorted_list_are_not_words() {
+    for header in ["słowo", "words", "count", "count;", "Index", "lista haseł"] {
+        let reading = read(format!("{header}\nkotek\nbalon\ndomek\n"));
+        assert_eq!(words(&reading), ["balon", "domek", "kotek"], "{header}");
+        assert_eq!(reading.possible_header, None);
+    }
+}
+
+#[test]
+fn a_first_word_is_kept_or_counted() {
+    for first in ["balon", "Balon", "balon:", "słowo", "count", "hasło", "lista balon"] {
+        for row in ["@\n", "@,", "@ ", "@,%\n", "@/A\n"] {
+            let reading = read(file(&format!("{first}\n"), row));
+            let is_kept = words(&reading).len() > CLEAN.len();
+            assert!(is_kept || !reading.skipped.is_empty(), "{first} above {row:?}");
+        }
+    }
+}
+
+#[test]
 fn a_word_that_could_be_a_header_stays_where_it_fits() {
     assert_eq!(words(&read("słowo\nśnieg\ntaśma\n")), ["słowo", "śnieg", "taśma"]);
     assert_eq!(words(&read("count\ncourt\ncover\n")).len(), 3);
-    assert_eq!(words(&read("hasło\nkotek\ndomek\n")).len(), 3);
+    let doubtful = read("hasło\nkotek\ndomek\n");
+    assert_eq!((words(&doubtful).len(), doubtful.possible_header), (3, Some("hasło".to_owned())));
     assert_eq!(words(&read("słowo, kotek, domek")).len(), 3);
     let header = |yes| options(|options| options.header = Some(yes));
     assert_eq!(words(&read_with("słowo\nkotek\n", &header(false))), ["kotek", "słowo"]);
@@ -224,6 +245,8 @@ fn json() {
         array("[", r#"{"id":%,"class":"nouns","word":"@"},"#),
         array("[", r#"{"n":%,"napis":"@"},"#),
         array("[", r#"["@",%],"#),
+        array(r#"[["count","słowo"],"#, r#"[%,"@"],"#),
+        array("[", r#"{"note":"\"NaN","word":"@","count":NaN,"score":-Infinity},"#),
         array(r#"{"title":"lista","words":["#, "\"@\",") + "}",
         file("{", r#""@":%,"#).trim_end_matches(',').to_owned() + "}",
         file("", "{\"słowo\":\"@\"}\n"),

@@ -1,5 +1,7 @@
 //! Word lists on the command line: notices, refusals, pipes and whole spelling dictionaries.
 
+#![cfg(feature = "cli")]
+
 mod common;
 
 use std::io::Write;
@@ -37,6 +39,13 @@ fn one_line_counts_what_was_skipped() {
 }
 
 #[test]
+fn a_first_word_that_may_be_a_header_is_named() {
+    let list = "hasło\nkotek\ndomek\n".as_bytes();
+    assert!(run_with_input(EXPORT_STDIN, list).stderr.contains("\"hasło\", for a word; --header"));
+    assert_eq!(run_with_input(&[EXPORT_STDIN, &["--header", "no"]].concat(), list).stderr, "");
+}
+
+#[test]
 fn guesses_about_a_file_name_their_flags() {
     let file = b"s\xb3owo;count\nw\xb9ski;3\nPolak;2\n";
     let run = run_with_input(EXPORT_STDIN, file);
@@ -66,6 +75,8 @@ fn the_summary_tells_how_a_list_was_read() {
 fn the_environment_names_the_default_list() {
     let output = haselo(&["dictionary", "--export"]).env("HASELO_DICTIONARY", "pl-base").output();
     assert_eq!(Run::from(output.unwrap()).stdout.lines().count(), 5_406);
+    let output = haselo(&["dictionary", "--export"]).env("HASELO_DICTIONARY", "").output();
+    assert_eq!(Run::from(output.unwrap()).stdout.lines().count(), 27_442);
 }
 
 #[test]

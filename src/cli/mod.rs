@@ -8,6 +8,7 @@ mod openers;
 mod output;
 mod play;
 mod run;
+mod wording;
 mod words;
 
 use std::process::ExitCode;

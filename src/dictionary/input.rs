@@ -11,13 +11,13 @@ use super::{Options, ReadError, lines, signature};
 use crate::words::{MAX_LIST_WORDS, MIN_LENGTH, WordError};
 
 /// The most bytes in a file.
-pub const MAX_FILE_BYTES: usize = 1 << 30;
+const MAX_FILE_BYTES: usize = 1 << 30;
 /// Beyond this, reading on to the limit is quicker than parsing what has come.
 const MAX_WATCHED_BYTES: usize = 48 << 20;
 
 type Verdict = Result<(), ReadError>;
 
-/// The bytes of a file, memory-mapped, or of a pipe, read to its end.
+/// The bytes of a file, memory-mapped, or of a pipe, read to its end. The limit is 1 GiB.
 #[derive(Debug)]
 pub struct Input(Bytes);
 

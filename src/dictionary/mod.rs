@@ -34,7 +34,7 @@ mod tests;
 pub use built_in::BuiltIn;
 pub use encoding::Encoding;
 pub use error::ReadError;
-pub use input::{Input, MAX_FILE_BYTES};
+pub use input::Input;
 pub use options::{Column, Options};
 pub use reading::{Entries, Layout, Reading, Reason};
 
@@ -67,7 +67,8 @@ pub fn parse(bytes: &[u8], options: &Options) -> Result<Reading, ReadError> {
     for heading in &plan.headings {
         harvest.skip(Reason::Heading, heading.as_bytes());
     }
-    harvest.into_reading(text.encoding, text.guessed, layout)
+    let reading = harvest.into_reading(text.encoding, text.guessed, layout)?;
+    Ok(Reading { possible_header: plan.possible_header, ..reading })
 }
 
 fn gather(
@@ -80,7 +81,7 @@ fn gather(
     match &plan.form {
         Form::Plain(style) => Ok((plain::read(body, *style, filter), style.layout())),
         Form::Table(table) => Ok((table.read(body, filter), table.layout())),
-        Form::Json => json::read(text, plan.start, filter, options.column.as_ref()),
+        Form::Json => json::read(text, plan.start, filter, options),
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Reading {
     pub lowered: Option<Entries>,
     /// Whether other entries that were kept had no capitals, so that those may mark names.
     pub mixed_case: bool,
+    /// A first word, such as `hasło`, that was not skipped as a header although it may be one.
+    pub possible_header: Option<String>,
 }
 
 /// Some entries of a list.

@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use haselo::words::{Puzzle, WordList};
 
-use super::reading::{ReadingArgs, counted};
+use super::reading::ReadingArgs;
 use super::source::{self, Source};
 use crate::cli::console::Console;
+use crate::cli::wording::counted;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word lists")]
 pub struct ListArgs {
     /// The words that may be guessed: pl, pl-base, en, a file, or - for standard input
-    #[arg(short, long, value_name = "NAME|FILE", env = "HASELO_DICTIONARY", default_value = "pl")]
+    #[arg(short, long, value_name = "NAME|FILE", env = source::VARIABLE, default_value = source::DEFAULT)]
+    #[arg(value_parser = source::argument())]
     dictionary: PathBuf,
     /// The words that may be the answer [default: the dictionary]
     #[arg(long, value_name = "NAME|FILE")]

@@ -21,7 +21,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The list: pl, pl-base, en, a file, or - for standard input
-    #[arg(value_name = "NAME|FILE", env = "HASELO_DICTIONARY", default_value = "pl")]
+    #[arg(value_name = "NAME|FILE", env = source::VARIABLE, default_value = source::DEFAULT)]
+    #[arg(value_parser = source::argument())]
     list: PathBuf,
     /// The list, given as to the other commands
     #[arg(short, long, hide = true)]
@@ -48,9 +49,8 @@ impl Arguments {
         }
         let mut document = summary(&source, &reading);
         let hints = self.reading.hints(&reading).map(str::to_owned);
-        for note in
-            reading::encoding(&reading).into_iter().chain(reading::case(&reading)).chain(hints)
-        {
+        let guesses = [reading::encoding, reading::header, reading::case];
+        for note in guesses.iter().filter_map(|notice| notice(&reading)).chain(hints) {
             document.paragraph(format!("Note: {note}."));
         }
         output.write(&document)

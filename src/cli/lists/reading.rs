@@ -8,6 +8,7 @@ use haselo::dictionary::{self, Column, Encoding, Layout, Options, Reading, Reaso
 use haselo::words::{MAX_LENGTH, MIN_LENGTH};
 
 use super::source::{self, Source};
+use crate::cli::wording::counted;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word lists")]
@@ -86,9 +87,15 @@ impl ReadingArgs {
 
     /// What was guessed, changed or skipped, a line each.
     pub fn notices(&self, reading: &Reading) -> impl Iterator<Item = String> {
-        [encoding(reading), self.layout(reading), case(reading), self.skipped(reading)]
-            .into_iter()
-            .flatten()
+        [
+            encoding(reading),
+            self.layout(reading),
+            header(reading),
+            case(reading),
+            self.skipped(reading),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     fn layout(&self, reading: &Reading) -> Option<String> {
@@ -126,6 +133,11 @@ pub fn encoding(reading: &Reading) -> Option<String> {
     reading.encoding_guessed.then(notice)
 }
 
+pub fn header(reading: &Reading) -> Option<String> {
+    let word = reading.possible_header.as_ref()?;
+    Some(format!("took the first line, {word:?}, for a word; --header yes skips it"))
+}
+
 pub fn case(reading: &Reading) -> Option<String> {
     let lowered = reading.lowered.as_ref()?;
     let change = format!("lower-cased {} ({:?})", counted(lowered.count, "word"), lowered.example);
@@ -134,8 +146,4 @@ pub fn case(reading: &Reading) -> Option<String> {
     } else {
         change
     })
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

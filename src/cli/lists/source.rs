@@ -3,14 +3,28 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use haselo::dictionary::{BuiltIn, Input, Options, ReadError};
 use sha2::{Digest, Sha256};
+
+/// The list that is read if none is named, and the environment variable that names another.
+pub(super) const DEFAULT: &str = "pl";
+pub(super) const VARIABLE: &str = "HASELO_DICTIONARY";
 
 /// An opened list: a built-in one, a file or standard input.
 pub enum Source {
     BuiltIn(BuiltIn),
     File(PathBuf, Input),
     Stdin(Input),
+}
+
+/// Reads the name of a dictionary. An empty variable counts as one that is not set.
+pub(super) fn argument() -> impl TypedValueParser<Value = PathBuf> {
+    OsStringValueParser::new().try_map(|name| match name.is_empty() {
+        false => Ok(name.into()),
+        true if std::env::var_os(VARIABLE) == Some(name) => Ok(DEFAULT.into()),
+        true => Err("give a file or a built-in list"),
+    })
 }
 
 /// The built-in list that the argument names. A file of such a name is written `./pl`.

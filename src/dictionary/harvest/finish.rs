@@ -24,7 +24,16 @@ impl Harvest {
         let mixed_case = (1..self.kept).contains(&self.lowered.count);
         let skipped = self.skipped_entries().collect();
         let lowered = Some(self.lowered).filter(|lowered| lowered.count > 0);
-        Ok(Reading { list, encoding, encoding_guessed, layout, skipped, lowered, mixed_case })
+        Ok(Reading {
+            list,
+            encoding,
+            encoding_guessed,
+            layout,
+            skipped,
+            lowered,
+            mixed_case,
+            possible_header: None,
+        })
     }
 
     fn take_list(&mut self) -> Result<WordList, ReadError> {

@@ -1,5 +1,8 @@
 //! Stepping through JSON value by value.
 
+use std::borrow::Cow;
+
+use memchr::memmem;
 use serde_json::Value;
 
 use crate::dictionary::{ReadError, entry, lines};
@@ -11,6 +14,25 @@ pub fn starts(text: &[u8]) -> bool {
         (first, skip_filler(rest).first()),
         (b'[', Some(b'"' | b'{' | b'[' | b']')) | (b'{', Some(b'"' | b'}'))
     )
+}
+
+/// Python writes these for numbers that JSON cannot hold.
+const NOT_NUMBERS: [&[u8]; 3] = [b"NaN", b"Infinity", b"-Infinity"];
+
+/// The text with `null` for each of those that stands after `start` and outside a string.
+pub fn with_nulls_for_nan(text: &[u8], start: usize) -> Cow<'_, [u8]> {
+    if NOT_NUMBERS.iter().all(|name| memmem::find(text, name).is_none()) {
+        return text.into();
+    }
+    let (mut mended, mut rest, mut in_string) = (text[..start].to_vec(), &text[start..], false);
+    while let [byte, ..] = *rest {
+        let name = NOT_NUMBERS.iter().find(|name| !in_string && rest.starts_with(name));
+        let plain = if byte == b'\\' { rest.len().min(2) } else { 1 };
+        let (piece, after) = rest.split_at(name.map_or(plain, |name| name.len()));
+        mended.extend(if name.is_some() { b"null" } else { piece });
+        (rest, in_string) = (after, byte != b'\n' && in_string != (byte == b'"'));
+    }
+    mended.into()
 }
 
 /// The items of an array, or values that follow one another. They are parsed one at a time, so a

@@ -11,23 +11,39 @@ use serde_json::{Map, Value};
 
 use super::harvest::{Filter, Harvest};
 use super::layout::{SAMPLE_ROWS, columns, names};
-use super::{Column, Layout, ReadError, Reason, entry};
+use super::{Column, Layout, Options, ReadError, Reason, entry};
 use items::Items;
 
 pub fn read(
     text: &[u8],
     start: usize,
     filter: &Filter,
-    column: Option<&Column>,
+    options: &Options,
 ) -> Result<(Harvest, Layout), ReadError> {
-    let mut items = Items::new(text, start);
-    let first: Vec<Value> = items.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
-    match &first[..] {
-        [Value::Object(object)] if !items.in_array && !is_record(object) => {
-            read_object(object, filter, column)
-        }
-        _ => read_items(first.into_iter().map(Ok).chain(items), filter, column),
+    let (text, column) = (items::with_nulls_for_nan(text, start), options.column.as_ref());
+    let mut items = Items::new(&text, start);
+    let mut first: Vec<Value> = items.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
+    if let ([Value::Object(object)], false) = (&first[..], items.in_array)
+        && !is_record(object)
+    {
+        return read_object(object, filter, column);
     }
+    let Some(names) = header(&first).filter(|_| options.header != Some(false)) else {
+        return read_items(first.into_iter().map(Ok).chain(items), filter, column);
+    };
+    let heading = first.remove(0).to_string();
+    let named = columns::choose(&names, &[], column, false)?.map(|at| Column::Numbered(at + 1));
+    let rows = first.into_iter().map(Ok).chain(items);
+    let (mut harvest, layout) = read_items(rows, filter, named.as_ref().or(column))?;
+    harvest.skip(Reason::Heading, heading.as_bytes());
+    Ok((harvest, layout))
+}
+
+/// The names in a first row such as `["słowo", "count"]`.
+fn header(items: &[Value]) -> Option<Vec<String>> {
+    let [Value::Array(row), Value::Array(_), ..] = items else { return None };
+    let name = |cell: &Value| cell.as_str().filter(|name| names::is_known(name)).map(str::to_owned);
+    row.iter().map(name).collect::<Option<Vec<String>>>().filter(|names| names.len() > 1)
 }
 
 /// Whether a lone object is one record, `{"word": "kotek"}`, and not a map from words.

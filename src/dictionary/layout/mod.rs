@@ -31,6 +31,8 @@ pub struct Plan {
     pub start: usize,
     /// The titles and headers before it.
     pub headings: Vec<String>,
+    /// A first line that is kept as a word, although headers say the same.
+    pub possible_header: Option<String>,
 }
 
 /// A line that holds letters or digits, without its comment.
@@ -45,9 +47,10 @@ pub fn plan(text: &[u8], options: &Options) -> Result<Plan, ReadError> {
     let start = array_start(text).unwrap_or(0);
     let mut headings: Vec<String> = sample(&text[..start], 0).into_iter().map(|l| l.text).collect();
     if json::starts(&text[start..]) {
-        return Ok(Plan { form: Form::Json, start, headings });
+        return Ok(Plan { form: Form::Json, start, headings, possible_header: None });
     }
     let lines = sample(text, start);
+    let first_word = lone_header_name(&lines).filter(|_| options.header.is_none());
     let (form, start) = if lines.is_empty() {
         (Form::Plain(Style::Lines), start)
     } else if let Some(first_stem) = hunspell_start(&lines) {
@@ -57,7 +60,17 @@ pub fn plan(text: &[u8], options: &Options) -> Result<Plan, ReadError> {
         headings.extend(lines.into_iter().filter(|line| line.start < start).map(|line| line.text));
         (form, start)
     };
-    Ok(Plan { form, start, headings })
+    let is_kept = headings.is_empty() && matches!(form, Form::Plain(_));
+    Ok(Plan { form, start, headings, possible_header: first_word.filter(|_| is_kept) })
+}
+
+/// The first of several lines, if it holds nothing but a name that headers use.
+fn lone_header_name(lines: &[Line]) -> Option<String> {
+    let [first, _, ..] = lines else { return None };
+    match entry::tokens(&first.text).collect::<Vec<_>>()[..] {
+        [word] if names::is_known(word) => Some(word.to_owned()),
+        _ => None,
+    }
 }
 
 /// Where an array or object opens: near the top, first on its line or after `name =`.

@@ -11,7 +11,7 @@ const WORD_OR_ENTRY: &str = "hasło hasła haslo hasla lemma lemat forma form te
 /// Names of other columns.
 const OTHER: &str = "id index idx no nr lp rank ranga count counts freq frequency score value weight \
     liczba ilość częstość frekwencja length długość pos type typ tag label class category kategoria \
-    level notes definition definicja meaning znaczenie opis translation";
+    level notes definition definicja meaning znaczenie opis translation nazwa name";
 const TOTAL: &str = "total totals sum razem suma ogółem łącznie";
 const MISSING: &str = "nan na n/a null none inf infinity brak - ?";
 
@@ -25,6 +25,11 @@ fn is_among(names: &str, cell: &str) -> bool {
 
 pub fn is_surely_word(cell: &str) -> bool {
     is_among(WORD, cell)
+}
+
+/// Whether the cell, alone above a list, is far more often its header than its first word.
+pub fn is_usual_header(cell: &str) -> bool {
+    is_surely_word(cell) || is_among("count", cell)
 }
 
 pub fn is_word(cell: &str) -> bool {

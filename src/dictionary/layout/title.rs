@@ -59,7 +59,7 @@ impl Words {
         } else if delimiter == self.delimiter {
             is_prose && (entry::has_capital(line) || names_words)
         } else {
-            misfits > 0 || self.length.is_none()
+            misfits > 0 || self.length.is_none() || names_words
         }
     }
 
@@ -70,13 +70,13 @@ impl Words {
         if !names::is_known(word) {
             return stands_out && has_other_length && below.len() > 2;
         }
-        if names::is_word(word) && (stands_out || has_other_length || self.delimiter.is_some()) {
+        if stands_out || has_other_length || names::is_word(word) && self.delimiter.is_some() {
             return true;
         }
         // In an alphabetical list, a word is in its place and a header is not.
         let below: Vec<&str> = below.iter().map(|line| entry::trim(&line.text)).collect();
         let in_place = is_alphabetical(&[&[word], &below[..]].concat());
-        !in_place && (names::is_surely_word(word) || below.len() > 4 && is_alphabetical(&below))
+        !in_place && (names::is_usual_header(word) || below.len() > 4 && is_alphabetical(&below))
     }
 }
 
