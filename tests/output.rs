@@ -10,11 +10,12 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use common::{Run, haselo, refusal, stdout};
+use common::{Run, haselo, refusal};
 use tempfile::TempDir;
 
 const WORDS: &str = "kotek\nsarka\nżółty\nmanie\nsorku\nplaża\ndębów\n";
 /// A command with far more output than a pipe or a buffer holds.
+#[cfg(unix)]
 const LONG: [&str; 5] = ["rank", "--top", "all", "--format", "csv"];
 
 /// A folder with a small word list in it.
@@ -251,7 +252,7 @@ mod unix {
         assert!(Command::new("mkfifo").arg(desk.path("pipe")).status().unwrap().success());
         let mut command = haselo(&[&LONG[..], &["-o", "pipe"]].concat());
         let mut child = command.current_dir(&desk.0).spawn().unwrap();
-        assert_eq!(desk.read("pipe"), stdout(&LONG));
+        assert_eq!(desk.read("pipe"), common::stdout(&LONG));
         assert!(child.wait().unwrap().success());
         assert!(fs::metadata(desk.path("pipe")).unwrap().file_type().is_fifo());
     }

@@ -133,6 +133,19 @@ fn pooling_keeps_the_total_and_the_edges_of_the_band() {
     }
 }
 
+#[test]
+fn a_histogram_says_what_its_bars_stand_for() {
+    let shown = |count: usize, format| {
+        let bars = Bars::histogram("", 1.0, 10.0, vec![1.0; count]).axes("total", "rolls");
+        written(Document::default().chart(bars.of_ranges_up_to(10.0 * count as f64 - 5.0)), format)
+    };
+    assert!(shown(101, Format::Html).contains(">rolls per bar<"));
+    assert!(shown(100, Format::Html).contains(">rolls<"));
+    let (pooled, plain) = (shown(33, Format::Table), shown(32, Format::Table));
+    assert!(pooled.contains(" 1–20 ") && pooled.contains("shorter range"), "{pooled}");
+    assert!(plain.contains("311–315 ") && !plain.contains("shorter range"), "{plain}");
+}
+
 /// Every kind of block, with this text wherever text goes.
 fn everything(text: &str, numbers: &[f64]) -> Document {
     let (values, size) = (|| numbers.iter().copied(), numbers.len());

@@ -7,7 +7,7 @@ mod place;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::report::{Document, Format};
 pub use file::OutputFile;
@@ -20,7 +20,7 @@ pub const NO_INPUTS: [&Path; 0] = [];
 #[derive(clap::Args)]
 pub struct OutputArgs {
     /// How to write the result [default: table, or as the extension of -o says]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, ignore_case = true)]
     #[arg(help_heading = "Output")]
     format: Option<Format>,
     /// Write the result to a .csv, .json, .html or .txt file
@@ -60,7 +60,14 @@ impl Output {
 
     /// Opens a further file of the same command.
     pub fn side_file(&mut self, path: &Path) -> Result<OutputFile> {
-        OutputFile::open(path, &mut self.claims)
+        let file = OutputFile::open(path, &mut self.claims)?;
+        let is_shared = matches!((&self.file, &file), (OutputFile::Stdout, OutputFile::Stdout));
+        ensure!(
+            !is_shared || self.format == Format::Table,
+            "cannot write {}: the result goes to standard output too; give one of them a file",
+            path.display()
+        );
+        Ok(file)
     }
 
     pub fn write(self, document: &Document) -> Result<()> {

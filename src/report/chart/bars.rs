@@ -15,6 +15,8 @@ pub struct Bars {
     pub(in crate::report) band: Option<(RangeInclusive<f64>, String)>,
     values: Vec<f64>,
     expected: Vec<f64>,
+    /// Where each value counts the whole numbers up to the next position: the last of them all.
+    last_counted: Option<f64>,
 }
 
 pub enum Positions {
@@ -58,7 +60,14 @@ impl Bars {
     }
 
     fn new(title: impl Into<String>, positions: Positions, values: Vec<f64>) -> Self {
-        Bars { frame: Frame::new(title), positions, band: None, values, expected: Vec::new() }
+        Bars {
+            frame: Frame::new(title),
+            positions,
+            band: None,
+            values,
+            expected: Vec::new(),
+            last_counted: None,
+        }
     }
 
     /// Marks on each bar the value that was expected there.
@@ -72,6 +81,14 @@ impl Bars {
     #[must_use]
     pub fn band(mut self, range: RangeInclusive<f64>, label: impl Into<String>) -> Self {
         self.band = Some((range, label.into()));
+        self
+    }
+
+    /// Says that each value of a histogram counts all whole numbers from its position to the next,
+    /// and the last one those up to `last`.
+    #[must_use]
+    pub fn of_ranges_up_to(mut self, last: f64) -> Self {
+        self.last_counted = Some(last);
         self
     }
 
@@ -134,9 +151,10 @@ impl Bars {
             Positions::Named(names) => names[pool.start].clone(),
             Positions::Even { step, .. } => {
                 let decimals = if self.is_whole() { 0 } else { 1 + usize::from(*step < 0.1) };
-                let (from, to) = (lang.real(span.0, decimals), lang.real(span.1, decimals));
+                let end = self.last_counted.map_or(span.1, |last| last.min(span.1 + step - 1.0));
+                let (from, to) = (lang.real(span.0, decimals), lang.real(end, decimals));
                 let between = if span.0 < 0.0 { "…" } else { "–" };
-                if pool.len() == 1 { from } else { format!("{from}{between}{to}") }
+                if end == span.0 { from } else { format!("{from}{between}{to}") }
             }
         };
         Bar {

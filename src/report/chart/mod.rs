@@ -31,7 +31,7 @@ impl Chart {
 }
 
 /// The words around a chart with two axes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Frame {
     pub title: String,
     pub x_label: String,

@@ -40,7 +40,11 @@ impl Writer<'_> {
         });
         let y = Scale::around(heights, chart.frame.is_percent);
         let ticks = (self.bar_ticks(chart, &bars, &x), y.ticks(self.lang));
-        self.plot(&chart.frame, (&ticks.0, &ticks.1), |writer| {
+        let mut frame = chart.frame.clone();
+        if first.usual_size > 1 {
+            frame.y_label += self.lang.pick(" per bar", " na słupek");
+        }
+        self.plot(&frame, (&ticks.0, &ticks.1), |writer| {
             writer.band(chart, &x)?;
             bars.iter().try_for_each(|bar| writer.bar(chart, bar, (&x, &y)))
         })?;

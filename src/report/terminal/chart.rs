@@ -49,7 +49,13 @@ impl Writer<'_> {
                 |bar: &Bar| if bar.is_in_band { format!("< {label}") } else { String::new() };
             table = table.with(Column::text("", bars.iter().map(mark)));
         }
-        self.table(&table)
+        self.table(&table)?;
+        if bars.iter().any(|bar| bar.stretch > 1.0) {
+            let english = "The bar of a shorter range is drawn as if the range were whole.";
+            let polish = "Słupek krótszego przedziału ma taką długość, jakby przedział był pełny.";
+            self.text(lang.pick(english, polish), DIM)?;
+        }
+        Ok(())
     }
 
     fn curves(&mut self, chart: &Curves) -> io::Result<()> {
