@@ -1,5 +1,7 @@
 //! The dice, board, tennis and keypad commands, as a user runs them.
 
+#![cfg(feature = "cli")]
+
 mod common;
 
 use common::{json, refusal, run, run_with_input, stdout};
@@ -53,6 +55,42 @@ fn a_series_stands_beside_its_expectation() {
     let at_least = ["", "", "", "1.0000", "0.9798", "0.4740", "0.1012", "0.0176", "0.0030"];
     let chance = format!("{:.4}", series["run_probability"].as_f64().unwrap());
     assert_eq!(chance, at_least[series["longest_run"].as_u64().unwrap() as usize]);
+}
+
+#[test]
+fn a_series_takes_any_number_of_sides() {
+    let csv = stdout(&words("dice roll d1000000000 --times 1000 --seed 1 --format csv"));
+    assert!(csv.starts_with("value,observed,expected,last_value\n1,"), "{csv}");
+    assert!(csv.ends_with(",0.100000,1000000000\n") && csv.lines().count() == 10_001);
+    let several = run(&words("dice roll 3d1000000 --times 10"));
+    assert!(several.stdout.contains("1500001.5") && several.stderr.contains("left out"));
+}
+
+#[test]
+fn a_comparison_that_is_meant_for_the_total_gets_a_notice() {
+    assert!(run(&words("dice odds 3d6>=10")).stderr.contains("not the total"));
+    assert_eq!(run(&words("dice odds 3d6>=5")).stderr, "");
+}
+
+#[test]
+fn arguments_may_be_spelled_as_people_do() {
+    for (typed, plain) in [
+        ("dice odds 2d6 + 3", "dice odds 2d6+3"),
+        ("dice roll --seed 1 --times 1,000", "dice roll --seed 1 --times 1000"),
+        ("tennis 3/4 1/2 --points 15-all", "tennis 0.75 0.5 --points 15-15"),
+        ("keypad --zero 2 1,1", "keypad --zero 1,2"),
+        (
+            "board examples/short.txt --until ALL --seconds 5s --target 1-2min",
+            "board examples/short.txt --until all --seconds 5 --target 1-2",
+        ),
+    ] {
+        assert_eq!(json(&words(typed)), json(&words(plain)), "{typed}");
+    }
+}
+
+#[test]
+fn a_target_between_two_throws_gets_a_notice() {
+    assert!(run(&["board", LONG, "--target", "30.1-30.2"]).stderr.contains("widen --target"));
 }
 
 #[test]
@@ -224,6 +262,7 @@ fn refusals_name_their_cause() {
         ("board examples/long.txt --die 2d6 --overshoot stay", "from field 49"),
         ("board examples/long.txt --cutoff 1", "cutoff"),
         ("board examples/long.txt --tune --target 1-1e9", "limit"),
+        ("board examples/long.txt --tune --save - --format json", "standard output"),
         ("tennis 1 1", "never ends"),
         ("tennis 0 0 --simulate 5", "never ends"),
         ("tennis 65 60", "65%"),
@@ -236,7 +275,15 @@ fn refusals_name_their_cause() {
         let message = refusal(&words(command));
         assert!(message.contains(cause), "{command}: {message}");
     }
-    for usage in ["tennis 0.6", "tennis nan 1", "board x --target 40-30", "board x --save y"] {
+    for usage in [
+        "tennis 0.6",
+        "tennis nan 1",
+        "tennis 1/0 1",
+        "dice roll --times 1,5",
+        "board x --seconds 50%",
+        "board x --target 40-30",
+        "board x --save y",
+    ] {
         assert_eq!(run(&words(usage)).code, Some(2), "{usage}");
     }
 }

@@ -2,7 +2,7 @@
 //! of this crate, so that the benchmarks can include them as they are.
 
 pub mod colours;
-mod dispatch;
+pub mod dispatch;
 pub mod letters;
 pub mod play;
 pub mod simd;

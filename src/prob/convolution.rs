@@ -33,29 +33,38 @@ fn by_transform(a: &[f64], b: &[f64]) -> Vec<f64> {
     let size = length.next_power_of_two();
     let at = |list: &[f64], i: usize| list.get(i).copied().unwrap_or(0.0);
     let mut values: Vec<Complex> = (0..size).map(|i| (at(a, i), at(b, i))).collect();
-    let angle = std::f64::consts::TAU / size as f64;
-    let roots = (0..size / 2).map(|i| (angle * i as f64).sin_cos());
-    let roots: Vec<Complex> = roots.map(|(sin, cos)| (cos, sin)).collect();
-    square_cyclically(&mut values, &roots, 1);
+    square_cyclically(&mut values, &roots(size));
     let scale = 0.5 / size as f64;
     let noise = values.iter().map(|value| value.1).fold(0.0, f64::max) * NOISE;
     values[..length].iter().map(|&(_, sum)| if sum > noise { sum * scale } else { 0.0 }).collect()
 }
 
+/// For each power of two n up to `size`, the first n/2 of the n-th roots of 1, at n/2..n. With a
+/// row of its own, each level of the transform reads memory in order.
+fn roots(size: usize) -> Vec<Complex> {
+    let mut roots = vec![(1.0, 0.0); size];
+    for (i, root) in roots[size / 2..].iter_mut().enumerate() {
+        (root.1, root.0) = (std::f64::consts::TAU / size as f64 * i as f64).sin_cos();
+    }
+    (1..size / 2).rev().for_each(|i| roots[i] = roots[2 * i]);
+    roots
+}
+
 /// A Fourier transform on the way down, the square at the bottom, and the inverse on the way up.
 /// The result is too large by a factor of its length.
-fn square_cyclically(values: &mut [Complex], roots: &[Complex], stride: usize) {
+fn square_cyclically(values: &mut [Complex], roots: &[Complex]) {
     if let [value] = values {
         *value = times(*value, *value);
         return;
     }
-    let (low, high) = values.split_at_mut(values.len() / 2);
-    for ((a, b), &root) in low.iter_mut().zip(&mut *high).zip(roots.iter().step_by(stride)) {
+    let half = values.len() / 2;
+    let (low, high) = values.split_at_mut(half);
+    for ((a, b), &root) in low.iter_mut().zip(&mut *high).zip(&roots[half..]) {
         (*a, *b) = ((a.0 + b.0, a.1 + b.1), times((a.0 - b.0, a.1 - b.1), root));
     }
-    square_cyclically(low, roots, 2 * stride);
-    square_cyclically(high, roots, 2 * stride);
-    for ((a, b), &root) in low.iter_mut().zip(high).zip(roots.iter().step_by(stride)) {
+    square_cyclically(low, roots);
+    square_cyclically(high, roots);
+    for ((a, b), &root) in low.iter_mut().zip(high).zip(&roots[half..]) {
         let turned = times(*b, (root.0, -root.1));
         (*a, *b) = ((a.0 + turned.0, a.1 + turned.1), (a.0 - turned.0, a.1 - turned.1));
     }

@@ -1,5 +1,7 @@
 //! Exact distributions over consecutive integers.
 
+use std::fmt;
+
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
@@ -13,6 +15,23 @@ pub struct Distribution {
     total: BigUint,
 }
 
+/// An exact count of any size. It displays as its decimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ways<'a>(&'a BigUint);
+
+impl Ways<'_> {
+    /// The count, if it fits.
+    pub fn to_u128(self) -> Option<u128> {
+        self.0.to_u128()
+    }
+}
+
+impl fmt::Display for Ways<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 /// One value of a [`Distribution`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -20,7 +39,7 @@ pub struct Outcome<'a> {
     /// The value.
     pub value: i64,
     /// In how many ways it comes about.
-    pub ways: &'a BigUint,
+    pub ways: Ways<'a>,
     /// Its probability.
     pub probability: f64,
     /// The probability of this value or a higher one.
@@ -44,8 +63,8 @@ impl Distribution {
     }
 
     /// The ways of all values together.
-    pub fn total(&self) -> &BigUint {
-        &self.total
+    pub fn total(&self) -> Ways<'_> {
+        Ways(&self.total)
     }
 
     /// Every value, from the lowest.
@@ -54,7 +73,7 @@ impl Distribution {
         (self.min..).zip(&self.ways).map(move |(value, ways)| {
             let at_least = ratio(&rest, &self.total);
             rest -= ways;
-            Outcome { value, ways, probability: ratio(ways, &self.total), at_least }
+            Outcome { value, ways: Ways(ways), probability: ratio(ways, &self.total), at_least }
         })
     }
 
@@ -82,7 +101,7 @@ impl Distribution {
 
     /// The chance that, in this many draws, some `run` draws in a row are equal.
     pub fn chance_of_run(&self, draws: u64, run: u64) -> f64 {
-        chance_of_run(&self.probabilities(), draws, run)
+        chance_of_run(&self.probabilities(), 1, draws, run)
     }
 
     /// The sum of the ways, each times this power of its distance from the lowest value.

@@ -10,9 +10,9 @@ mod steps;
 
 pub(crate) use chain::Chain;
 pub use chi_square::{Cell, ChiSquare, ChiSquareError};
-pub use distribution::{Distribution, Outcome};
-pub use num_bigint::BigUint;
+pub use distribution::{Distribution, Outcome, Ways};
 pub use random::Random;
+pub(crate) use runs::chance_of_run;
 pub use steps::Steps;
 pub(crate) use steps::{MAX_STEPS, NEGLIGIBLE};
 

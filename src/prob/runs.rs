@@ -7,8 +7,9 @@ const SETTLED_AFTER: u64 = 128;
 /// In runs longer than this, only the likeliest value plays a part.
 const LONG_RUN: u64 = 10_000;
 
-/// The chance that some `run` consecutive trials out of `trials` have one value.
-pub fn chance_of_run(probabilities: &[f64], trials: u64, run: u64) -> f64 {
+/// The chance that some `run` consecutive trials out of `trials` have one value. Each probability
+/// is that of `copies` different values.
+pub fn chance_of_run(probabilities: &[f64], copies: u32, trials: u64, run: u64) -> f64 {
     if run > trials {
         return 0.0;
     }
@@ -20,7 +21,7 @@ pub fn chance_of_run(probabilities: &[f64], trials: u64, run: u64) -> f64 {
     let chance = if run > LONG_RUN {
         run_of_one_value(likeliest, trials, run)
     } else {
-        run_of_any_value(probabilities, trials, run)
+        run_of_any_value(probabilities, copies, trials, run)
     };
     chance.clamp(0.0, 1.0)
 }
@@ -28,9 +29,10 @@ pub fn chance_of_run(probabilities: &[f64], trials: u64, run: u64) -> f64 {
 /// With M(k) the sum of the k-th powers of the probabilities, the chances of no run have the
 /// generating function 1 / (1 - z + the sum over k = run, 2 run, ... of M(k) z^k - M(k+1) z^(k+1)).
 /// This follows its recurrence.
-fn run_of_any_value(probabilities: &[f64], trials: u64, run: u64) -> f64 {
+fn run_of_any_value(probabilities: &[f64], copies: u32, trials: u64, run: u64) -> f64 {
     let followed = trials.min(SETTLED_AFTER * run) as usize;
-    let power_sum = |k: usize| probabilities.iter().map(|p| p.powi(k as i32)).sum::<f64>();
+    let power_sum =
+        |k: usize| f64::from(copies) * probabilities.iter().map(|p| p.powi(k as i32)).sum::<f64>();
     let least = power_sum(run as usize) * NEGLIGIBLE;
     let lags = (run as usize..=followed).step_by(run as usize);
     let weights = lags.map(|lag| (lag, power_sum(lag), power_sum(lag + 1)));
@@ -98,22 +100,27 @@ mod tests {
             for (trials, run) in [(2, 2), (5, 6), (9, 3), (400, 2), (3000, 12), (6000, 40)] {
                 if probabilities.len() < 10 || run < 4 {
                     let expected = plain(probabilities, trials, run);
-                    assert_close(chance_of_run(probabilities, trials, run as u64), expected);
+                    assert_close(chance_of_run(probabilities, 1, trials, run as u64), expected);
                 }
             }
         }
     }
 
     #[test]
+    fn equal_probabilities_may_be_given_once() {
+        assert_close(chance_of_run(&[0.001], 1000, 5000, 3), plain(&[0.001; 1000], 5000, 3));
+    }
+
+    #[test]
     fn both_methods_agree_on_long_runs() {
         for (p, trials) in [(0.9999, 10_000), (0.9999, 35_000), (0.999, 5_000_000)] {
-            let any = run_of_any_value(&[p, 1.0 - p], trials, LONG_RUN);
+            let any = run_of_any_value(&[p, 1.0 - p], 1, trials, LONG_RUN);
             assert!((run_of_one_value(p, trials, LONG_RUN) / any - 1.0).abs() < 1e-9);
         }
     }
 
     #[test]
     fn a_constant_always_runs() {
-        assert_eq!(chance_of_run(&[1.0], 100_000_000, 100_000_000), 1.0);
+        assert_eq!(chance_of_run(&[1.0], 1, 100_000_000, 100_000_000), 1.0);
     }
 }

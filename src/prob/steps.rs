@@ -58,7 +58,9 @@ impl Steps {
 
     /// The probability that the number of steps is in the range.
     pub fn within(&self, range: RangeInclusive<usize>) -> f64 {
-        self.expectation(|steps| f64::from(range.contains(&steps))).min(1.0)
+        // Dividing by the whole, which is 1 but for rounding, keeps a certain range exactly 1.
+        let whole = self.expectation(|_| 1.0) + self.unfinished;
+        self.expectation(|steps| f64::from(range.contains(&steps))) / whole
     }
 
     fn expectation(&self, of: impl Fn(usize) -> f64) -> f64 {

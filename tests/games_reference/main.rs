@@ -7,7 +7,7 @@ mod dice;
 mod keypad;
 mod tennis;
 
-use haselo::prob::BigUint;
+use haselo::prob::Ways;
 use serde_json::{Map, Value};
 
 type Reference = Map<String, Value>;
@@ -51,7 +51,7 @@ fn fraction(text: &str) -> Option<f64> {
 }
 
 /// Counts are compared digit by digit.
-fn exact(count: &BigUint) -> Value {
+fn exact(count: Ways) -> Value {
     count.to_string().into()
 }
 

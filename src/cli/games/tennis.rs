@@ -6,7 +6,7 @@ use haselo::games::tennis::{
 };
 use rayon::prelude::*;
 
-use super::values::{count, one_of, random, real};
+use super::values::{count, one_of, random, share};
 use crate::cli::output::{NO_INPUTS, OutputArgs};
 use crate::report::{Bars, Column, Curves, Document, Fact, Shown, Table};
 
@@ -25,19 +25,20 @@ const FINAL_SETS: &[(&str, FinalSet)] = &[
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A's chance of winning a point on A's serve: 0.65, 0,65 or 65%
-    #[arg(value_parser = real, allow_negative_numbers = true)]
+    /// A's chance of winning a point on A's serve: 0.65, 0,65, 65% or 2/3
+    #[arg(value_parser = share, allow_negative_numbers = true)]
     #[arg(required_unless_present = "curve", requires = "b")]
     a: Option<f64>,
     /// B's chance of winning a point on B's serve
-    #[arg(value_parser = real, allow_negative_numbers = true, required_unless_present = "curve")]
+    #[arg(value_parser = share, allow_negative_numbers = true, required_unless_present = "curve")]
     b: Option<f64>,
     /// The most sets
     #[arg(long, value_name = "SETS", default_value = "3")]
     #[arg(value_parser = one_of(&[("1", 1u32), ("3", 3), ("5", 5)]))]
     best_of: u32,
     /// How the deciding set is played
-    #[arg(long, value_name = "RULE", default_value = "tiebreak", value_parser = one_of(FINAL_SETS))]
+    #[arg(long, value_name = "RULE", default_value = "tiebreak")]
+    #[arg(value_parser = one_of(FINAL_SETS), ignore_case = true)]
     final_set: FinalSet,
     /// One point decides a game at 40-40
     #[arg(long)]

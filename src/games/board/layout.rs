@@ -14,15 +14,20 @@ pub struct Board {
 
 /// One change to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are numbers of board fields, named for their part")]
 pub enum Edit {
     /// A new jump.
+    #[non_exhaustive]
     Add { from: usize, to: usize },
     /// A jump that leads somewhere else.
+    #[non_exhaustive]
     Change { from: usize, was: usize, to: usize },
     /// A jump taken away.
+    #[non_exhaustive]
     Remove { from: usize, was: usize },
     /// A longer or shorter board.
+    #[non_exhaustive]
     MoveLast { was: usize, to: usize },
 }
 

@@ -28,17 +28,17 @@ use crate::games::dice::DiceError;
 use crate::prob::MAX_STEPS;
 
 /// The highest number of a field.
-pub const MAX_FIELD: usize = 100_000;
+const MAX_FIELD: usize = 100_000;
 /// The most bytes in the text of a board.
-pub const MAX_TEXT: usize = 10_000_000;
+const MAX_TEXT: usize = 10_000_000;
 /// The most players.
-pub const MAX_PLAYERS: usize = 100;
+const MAX_PLAYERS: usize = 100;
 /// The most fields that one throw moves a pawn.
-pub const MAX_THROW: usize = 1000;
+const MAX_THROW: usize = 1000;
 /// The most fields times totals of the die.
-pub const MAX_MOVES: usize = 10_000_000;
+const MAX_MOVES: usize = 10_000_000;
 /// The most edits in a proposal.
-pub const MAX_EDITS: usize = 10;
+const MAX_EDITS: usize = 10;
 
 /// Why a board cannot be read or played.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,6 +1,7 @@
 //! How a game is played.
 
 use super::{Board, BoardError, MAX_PLAYERS, MAX_THROW};
+use crate::Simd;
 use crate::games::dice::Expression;
 
 /// When a game ends.
@@ -58,6 +59,8 @@ pub(super) struct Play {
     pub throws: Vec<(usize, f64)>,
     pub longest_throw: usize,
     pub mean_throw: f64,
+    /// The instructions that move the pawns. No result depends on them.
+    pub simd: Simd,
 }
 
 impl Play {
@@ -73,7 +76,15 @@ impl Play {
         }
         let throws = (lowest as usize..).zip(odds.probabilities()).collect();
         let (longest_throw, mean_throw) = (highest as usize, odds.mean());
-        Ok(Play { players, until, overshoot, throws, longest_throw, mean_throw })
+        Ok(Play {
+            players,
+            until,
+            overshoot,
+            throws,
+            longest_throw,
+            mean_throw,
+            simd: Simd::default(),
+        })
     }
 
     /// Where a pawn lands that walks to this number, before any jump. `None` if it may not move.

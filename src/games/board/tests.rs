@@ -1,6 +1,7 @@
 use super::game::chain;
 use super::rules::Play;
 use super::*;
+use crate::Simd;
 use crate::games::arbitrary_texts;
 use crate::prob::assert_close;
 use crate::testing::Random;
@@ -50,6 +51,24 @@ fn the_table_matches_moving_each_pawn_by_the_rules() {
             plain = next;
         }
     }
+}
+
+#[test]
+fn every_simd_level_gives_the_same_bits() {
+    for mut game in random_games(30, 200) {
+        let mut table = |simd| {
+            game.play.simd = simd;
+            game.table(0.0).unwrap().take(40).collect::<Vec<_>>()
+        };
+        let plain = table(Simd::SCALAR);
+        assert!(Simd::available().into_iter().all(|simd| table(simd) == plain));
+    }
+}
+
+#[test]
+fn rounding_on_a_long_board_leaves_a_certain_length_certain() {
+    let length = game("10000 0", &Rules::default()).analyse().unwrap().game;
+    assert_eq!((length.within(0..=48), length.within(49..=usize::MAX)), (0.0, 1.0));
 }
 
 fn solved_mean(game: &Game) -> f64 {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::rules::Play;
 use super::{Board, BoardError};
+use crate::kernel::dispatch::compiled_for;
 use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps};
 
 /// Less probability than this on a field counts as none, which keeps the live stretch short.
@@ -12,7 +13,7 @@ const TRACE: f64 = 1e-30;
 const BLOCK: usize = 16;
 /// The most multiplications in one walk: some seconds.
 const MAX_WORK: u64 = 20_000_000_000;
-/// How often a walk checks whether it can stop.
+/// A walk checks whether it can stop after this many throws, and one more for as many fields.
 const CHECK_EVERY: usize = 32;
 /// A spread whose shape changes less than this in a throw has settled, but for rounding.
 const SETTLED: f64 = 4e-15;
@@ -77,19 +78,22 @@ impl<'a> Walk<'a> {
     fn advance(&mut self) {
         let (margin, from) = (self.play.longest_throw, &self.before);
         let cells = &mut self.now.cells[margin..];
-        cells[self.now.live.clone()].fill(0.0);
-        self.now.live = from.live.start..from.live.end + margin;
+        let live = from.live.start..from.live.end + margin;
+        // The blocks overwrite the rest of what was live.
+        let stale = std::mem::replace(&mut self.now.live, live.clone());
+        cells[stale.start.min(live.start)..live.start].fill(0.0);
+        cells[live.end..stale.end.max(live.end)].fill(0.0);
         let moves = &self.play.throws[usize::from(self.play.throws[0].0 == 0)..];
-        for start in self.now.live.clone().step_by(BLOCK) {
-            let mut sums = [0.0; BLOCK];
-            for &(throw, chance) in moves {
-                let sources = &from.cells[margin + start - throw..][..BLOCK];
-                sums.iter_mut().zip(sources).for_each(|(sum, source)| *sum += chance * source);
-            }
-            for (cell, sum) in cells[start..][..BLOCK].iter_mut().zip(sums) {
-                *cell = if sum > TRACE { sum } else { 0.0 };
-            }
-        }
+        compiled_for(
+            self.play.simd,
+            #[inline(always)]
+            || {
+                for start in live.step_by(BLOCK) {
+                    let sums = arrivals(&from.cells, margin + start, moves);
+                    cells[start..][..BLOCK].copy_from_slice(&sums);
+                }
+            },
+        );
         self.work += (self.now.live.len() * moves.len() + 6 * self.jumps.len()) as u64;
     }
 
@@ -162,7 +166,7 @@ impl<'a> Walk<'a> {
     pub fn all_throws(mut self) -> Result<Steps, BoardError> {
         let mut chances = Vec::new();
         while chances.len() < MAX_STEPS && self.work < MAX_WORK {
-            chances.extend((0..CHECK_EVERY).map(|_| self.throw()));
+            chances.extend((0..CHECK_EVERY + self.last / CHECK_EVERY).map(|_| self.throw()));
             let (finished, mut alive) = (chances[chances.len() - 1], self.alive());
             let share = finished / (finished + alive);
             if alive < NEGLIGIBLE || self.has_settled(share, alive) {
@@ -177,4 +181,19 @@ impl<'a> Walk<'a> {
         }
         Err(BoardError::TooLong)
     }
+}
+
+/// What these moves bring to the block of cells at `start`.
+#[inline(always)]
+fn arrivals(cells: &[f64], start: usize, moves: &[(usize, f64)]) -> [f64; BLOCK] {
+    let mut sums = [0.0; BLOCK];
+    for &(throw, chance) in moves {
+        for (sum, source) in sums.iter_mut().zip(&cells[start - throw..][..BLOCK]) {
+            *sum += chance * source;
+        }
+    }
+    for sum in &mut sums {
+        *sum = if *sum > TRACE { *sum } else { 0.0 };
+    }
+    sums
 }

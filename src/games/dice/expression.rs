@@ -67,6 +67,11 @@ impl Pool {
         Some(low.max(1)..=high.min(self.sides))
     }
 
+    /// What a value of the pool adds to the total.
+    pub fn signed(&self, value: i64) -> i64 {
+        if self.subtracted { -value } else { value }
+    }
+
     /// How many dice add to the value.
     pub fn kept(&self) -> u32 {
         match self.reading {

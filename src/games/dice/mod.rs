@@ -13,24 +13,26 @@ mod expression;
 mod odds;
 mod parse;
 mod roll;
+mod series;
 #[cfg(test)]
 mod tests;
 
 pub use expression::Expression;
-pub use roll::{Die, Roll, RolledDice, Series};
+pub use roll::{Die, Roll, RolledDice};
+pub use series::{Bin, Series};
 
 /// The most terms in an expression.
-pub const MAX_TERMS: usize = 100;
+const MAX_TERMS: usize = 100;
 /// The most dice in an expression.
-pub const MAX_DICE: u32 = 10_000;
+const MAX_DICE: u32 = 10_000;
 /// The most sides of a die, and the largest other number in an expression.
-pub const MAX_SIDES: u32 = 1_000_000_000;
+const MAX_SIDES: u32 = 1_000_000_000;
 /// The most different totals of an expression whose odds are counted.
-pub const MAX_TOTALS: u64 = 1_000_000;
+const MAX_TOTALS: u64 = 1_000_000;
 /// The most rolls in a series.
-pub const MAX_ROLLS: u64 = 100_000_000;
+const MAX_ROLLS: u64 = 100_000_000;
 /// The most dice thrown in a whole series.
-pub const MAX_THROWN: u64 = 10_000_000_000;
+const MAX_THROWN: u64 = 10_000_000_000;
 
 /// Why dice cannot be read, counted or rolled.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
+use num_bigint::BigUint;
+
 use super::*;
 use crate::games::arbitrary_texts;
-use crate::prob::{BigUint, ChiSquare, Random};
+use crate::prob::{ChiSquare, Random, assert_close};
 
 fn dice(text: &str) -> Expression {
     text.parse().unwrap()
@@ -10,17 +12,18 @@ fn dice(text: &str) -> Expression {
 
 /// Checks the odds against the list of every roll of dice with these sides.
 fn assert_counts(text: &str, sides: &[i64], total: impl Fn(&mut [i64]) -> i64) {
-    let mut expected = BTreeMap::<i64, BigUint>::new();
+    let mut expected = BTreeMap::<i64, u128>::new();
     for mut code in 0..sides.iter().product() {
         let mut faces = Vec::new();
         for sides in sides {
             faces.push(1 + code % sides);
             code /= sides;
         }
-        *expected.entry(total(&mut faces)).or_default() += 1u32;
+        *expected.entry(total(&mut faces)).or_default() += 1;
     }
     let odds = dice(text).distribution().unwrap();
-    let found: BTreeMap<_, _> = odds.outcomes().map(|o| (o.value, o.ways.clone())).collect();
+    let found: BTreeMap<_, _> =
+        odds.outcomes().map(|o| (o.value, o.ways.to_u128().unwrap())).collect();
     assert_eq!(found, expected, "{text}");
 }
 
@@ -61,7 +64,8 @@ fn sums_of_terms_match_the_list_of_rolls() {
 fn large_pools_match_adding_one_die_at_a_time() {
     let one_by_one = dice(&["d17"; 40].join("+"));
     assert_eq!(dice("40d17").distribution(), one_by_one.distribution());
-    assert_eq!(dice("60d30kh25").distribution().unwrap().total(), &BigUint::from(30u32).pow(60));
+    let total = dice("60d30kh25").distribution().unwrap().total().to_string();
+    assert_eq!(total, BigUint::from(30u32).pow(60).to_string());
 }
 
 #[test]
@@ -104,7 +108,9 @@ fn faults_and_limits_are_named() {
 
 #[test]
 fn a_series_sums_up_the_same_rolls_made_one_by_one() {
-    for text in ["d2", "4d6kh3-2d4kl1+3", "6d6>=5", "2d%", "d3-2"] {
+    for text in
+        ["d2", "4d6kh3-2d4kl1+3", "6d6>=5", "2d%", "d3-2", "d1234567", "9d999999999kl2-d7>3"]
+    {
         let (dice, mut random) = (dice(text), Random::from_seed(3));
         let totals: Vec<i64> = (0..500).map(|_| dice.roll(&mut random).total).collect();
         let series = dice.series(500, &mut Random::from_seed(3)).unwrap();
@@ -114,14 +120,29 @@ fn a_series_sums_up_the_same_rolls_made_one_by_one() {
         assert_eq!(Some(&series.highest), totals.iter().max());
         let run = totals.chunk_by(i64::eq).rev().max_by_key(|run| run.len()).unwrap();
         assert_eq!((series.longest_run, series.run_total), (run.len() as u64, run[0]));
+        let within = |bin: &Bin| totals.iter().filter(|total| bin.totals.contains(total)).count();
+        assert!(series.histogram.iter().all(|bin| bin.observed == within(bin) as u64), "{text}");
+        assert_eq!(series.histogram.iter().map(|bin| bin.observed).sum::<u64>(), 500);
     }
+}
+
+#[test]
+fn a_series_of_huge_dice_expects_what_is_known_exactly() {
+    let series = |text| dice(text).series(1000, &mut Random::from_seed(1)).unwrap();
+    let one = series("3-d1234567");
+    assert_eq!((one.histogram.len(), one.expected_mean), (1235, Some(-617_281.0)));
+    assert_close(one.histogram.iter().map(|bin| bin.expected.unwrap()).sum(), 1000.0);
+    let two = series("2d1000000000");
+    assert_eq!((two.expected_mean, two.histogram[0].expected), (Some(1_000_000_001.0), None));
+    assert_eq!(series("2d1000000000kh1").expected_mean, None);
 }
 
 #[test]
 fn rolls_follow_the_exact_odds() {
     for text in ["d6", "d%", "2d6+1d8-1", "5d10kl2", "12d6>=5"] {
-        let Series { odds, counts, .. } =
-            dice(text).series(50_000, &mut Random::from_seed(1)).unwrap();
+        let series = dice(text).series(50_000, &mut Random::from_seed(1)).unwrap();
+        let counts: Vec<u64> = series.histogram.iter().map(|bin| bin.observed).collect();
+        let odds = dice(text).distribution().unwrap();
         let test = ChiSquare::test(odds.min(), &counts, &odds.probabilities()).unwrap();
         assert!(test.p_value > 0.001, "{text}: {}", test.p_value);
     }

@@ -22,7 +22,7 @@ pub use score::{FinalSet, Player, Rules, Score};
 pub use simulation::Simulation;
 
 /// The most points that a simulation may be expected to play.
-pub const MAX_SIMULATED_POINTS: u64 = 2_000_000_000;
+const MAX_SIMULATED_POINTS: u64 = 2_000_000_000;
 
 /// Why a match has no odds.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

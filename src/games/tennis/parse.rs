@@ -49,7 +49,8 @@ fn game_points(text: &str) -> Result<[u32; 2], TennisError> {
 
 fn pair(text: &str, read: impl Fn(&str) -> Option<u32>) -> Option<[u32; 2]> {
     let (a, b) = text.split_once(|c| c == '-' || c == ':' || DASHES.contains(&c))?;
-    Some([read(a.trim())?, read(b.trim())?])
+    let (a, b) = (a.trim(), b.trim());
+    Some([read(a)?, read(if b == "all" { a } else { b })?])
 }
 
 fn unreadable(part: &'static str, text: &str, example: &'static str) -> TennisError {

@@ -103,7 +103,7 @@ impl Rules {
     }
 
     /// The points that win the tiebreak, if one is being played.
-    pub fn tiebreak_at(&self, score: Score) -> Option<u32> {
+    pub(super) fn tiebreak_at(&self, score: Score) -> Option<u32> {
         match (self.set_at(score), score.games) {
             (FinalSet::MatchTiebreak, _) | (FinalSet::Tiebreak10, [6, 6]) => Some(10),
             (FinalSet::Tiebreak, [6, 6]) => Some(7),

@@ -36,7 +36,7 @@ impl Clock {
 }
 
 pub fn seconds(text: &str) -> Result<f64, &'static str> {
-    let seconds = real(text).ok().filter(|seconds| SECONDS.contains(seconds));
+    let seconds = real(text.trim_end_matches('s')).ok().filter(|seconds| SECONDS.contains(seconds));
     seconds.ok_or("give the seconds that one throw takes, from 0.001 to 86400")
 }
 
@@ -44,6 +44,7 @@ impl FromStr for Minutes {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim_end_matches("min");
         let ends = text.split_once(['-', '–']).or_else(|| text.split_once(".."));
         match ends.map(|(from, to)| (real(from), real(to))) {
             Some((Ok(from), Ok(to))) if (0.0..=to).contains(&from) && to <= MAX_MINUTES => {

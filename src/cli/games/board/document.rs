@@ -5,7 +5,7 @@ use haselo::games::board::{Analysis, Board, Game, Overshoot, Proposal, Rules, Un
 use haselo::prob::Steps;
 
 use super::clock::Clock;
-use crate::cli::games::values::counted;
+use crate::cli::wording::counted;
 use crate::report::{Bars, BoardChart, Column, Document, Fact, Shown, Table};
 
 /// Lists of throws go on until this share of the pawns or games has finished.
@@ -125,10 +125,14 @@ impl<'a> Page<'a> {
             self.document.only(Shown::Data).paragraph(none);
         }
         let mean = self.clock.minutes(tuned.mean_throws);
+        let shown = if edits.is_empty() { Shown::Data } else { Shown::Everywhere };
         self.document
             .heading("After the edits")
+            .only(shown)
             .fact(Fact::real("tuned_mean_minutes", mean, 1).label("Mean length").unit("min"))
+            .only(shown)
             .fact(Fact::percent("tuned_target_probability", *chance, 1).label(label))
+            .only(shown)
             .data("tuned_board", game.board().to_string());
         self.board_and_length(game.board(), &tuned.game);
     }

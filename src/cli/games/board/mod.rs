@@ -9,9 +9,10 @@ use anyhow::{Context, Result};
 use haselo::dictionary::read_text;
 use haselo::games::board::{Board, Game, Overshoot, Rules, Until};
 
-use super::values::{counted, one_of, real};
+use super::values::{one_of, share};
 use crate::cli::console::Console;
 use crate::cli::output::OutputArgs;
+use crate::cli::wording::counted;
 use clock::{Clock, Minutes};
 
 const HELP: &str = "The file has a field and its offset on each line, and the last field with 0:
@@ -40,11 +41,11 @@ pub struct Arguments {
     seconds: f64,
     /// The game ends when the first player finishes, or when all have
     #[arg(long, value_name = "WHO", default_value = "first")]
-    #[arg(value_parser = one_of(ENDS))]
+    #[arg(value_parser = one_of(ENDS), ignore_case = true)]
     until: Until,
     /// What a throw past the last field does
     #[arg(long, value_name = "RULE", default_value = "finish")]
-    #[arg(value_parser = one_of(OVERSHOOTS))]
+    #[arg(value_parser = one_of(OVERSHOOTS), ignore_case = true)]
     overshoot: Overshoot,
     /// What the players throw, such as 2d6
     #[arg(long, value_name = "EXPR", default_value = "1d6")]
@@ -59,7 +60,7 @@ pub struct Arguments {
     #[arg(long, group = "listing")]
     lengths: bool,
     /// Drop every cell of probability at most P from the means, to repeat a published figure
-    #[arg(long, value_name = "P", value_parser = real, conflicts_with = "tune")]
+    #[arg(long, value_name = "P", value_parser = share, conflicts_with = "tune")]
     cutoff: Option<f64>,
     /// Propose the edits that most raise the chance of the target
     #[arg(long, group = "listing")]
@@ -82,6 +83,12 @@ impl Arguments {
         let game = Game::new(self.board(console)?, &rules)?;
         let exact = game.analyse()?;
         let clock = Clock { seconds: self.seconds, target: self.target };
+        if clock.target_throws().is_empty() {
+            let Clock { seconds, target } = clock;
+            console.notice(format!(
+                "no whole number of throws of {seconds} s takes {target}; widen --target"
+            ));
+        }
         let proposal =
             self.tune.then(|| game.tune(clock.target_throws(), self.edits)).transpose()?;
         let cut = self.cutoff.map(|cutoff| game.analyse_with_cutoff(cutoff)).transpose()?;

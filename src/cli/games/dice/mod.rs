@@ -4,6 +4,8 @@ mod fair;
 mod odds;
 mod roll;
 
+use haselo::games::dice::Expression;
+
 use crate::cli::console::Console;
 
 pub const EXAMPLES: &str = "Examples:
@@ -30,9 +32,21 @@ pub enum Command {
 impl Command {
     pub fn run(self, console: &Console) -> anyhow::Result<()> {
         match self {
-            Command::Roll(arguments) => arguments.run(),
-            Command::Odds(arguments) => arguments.run(),
+            Command::Roll(arguments) => arguments.run(console),
+            Command::Odds(arguments) => arguments.run(console),
             Command::Fair(arguments) => arguments.run(console),
         }
     }
+}
+
+/// The dice, which a shell splits at their spaces.
+fn parse(parts: &[String], console: &Console) -> anyhow::Result<Expression> {
+    let dice: Expression = parts.join(" ").parse()?;
+    // Whoever types 3d6>=10 means the total, and gets a count that is always the same.
+    if dice.counted_dice().is_some() && dice.distribution().is_ok_and(|o| o.min() == o.max()) {
+        console.notice(format!(
+            "{dice} compares each die, not the total, so it never varies; `dice odds` without the comparison has the chance of at least each total"
+        ));
+    }
+    Ok(dice)
 }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use haselo::games::dice::Expression;
 use haselo::prob::Distribution;
 
-use super::EXPRESSIONS;
+use super::{EXPRESSIONS, parse};
+use crate::cli::console::Console;
 use crate::cli::output::{NO_INPUTS, OutputArgs};
 use crate::report::{Bars, Column, Document, Fact, Format, Shown, Table};
 
@@ -19,15 +20,15 @@ const MAX_PAGE_ROWS: usize = 2000;
 #[command(after_help = format!("{EXPRESSIONS}\n\n{EXAMPLES}"))]
 pub struct Arguments {
     /// The dice
-    #[arg(value_name = "EXPR")]
-    dice: String,
+    #[arg(value_name = "EXPR", required = true)]
+    dice: Vec<String>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<()> {
-        let dice: Expression = self.dice.parse()?;
+    pub fn run(self, console: &Console) -> Result<()> {
+        let dice = parse(&self.dice, console)?;
         let output = self.output.open(NO_INPUTS)?;
         let document = document(&dice, &dice.distribution()?, output.format());
         output.write(&document)
@@ -39,6 +40,9 @@ fn document(dice: &Expression, odds: &Distribution, format: Format) -> Document 
     let chances = || outcomes.iter().map(|outcome| outcome.probability);
     let histogram = Bars::histogram("Distribution of the total", odds.min() as f64, 1.0, chances());
     let mut document = Document::new(format!("Odds of {dice}"));
+    if dice.counted_dice().is_some() {
+        document.paragraph("The value is how many single dice pass the comparison.");
+    }
     document
         .data("expression", dice.to_string())
         .fact(Fact::real("mean", odds.mean(), 4))

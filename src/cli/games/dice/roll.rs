@@ -1,12 +1,14 @@
 //! `haselo dice roll`
 
 use anyhow::Result;
-use haselo::games::dice::{Die, Expression, Roll, RolledDice, Series};
+use haselo::games::dice::{Bin, Die, Expression, Roll, RolledDice, Series};
 use serde_json::json;
 
-use super::EXPRESSIONS;
-use crate::cli::games::values::{count, listed, random};
+use super::{EXPRESSIONS, parse};
+use crate::cli::console::Console;
+use crate::cli::games::values::{count, random};
 use crate::cli::output::{NO_INPUTS, OutputArgs};
+use crate::cli::wording::listed;
 use crate::report::{Bars, Column, Document, Fact, Shown, Table};
 
 const EXAMPLES: &str = "Examples:
@@ -18,7 +20,7 @@ const EXAMPLES: &str = "Examples:
 pub struct Arguments {
     /// The dice
     #[arg(value_name = "EXPR", default_value = "1d6")]
-    dice: String,
+    dice: Vec<String>,
     /// Roll a series of up to 10^8, and sum it up
     #[arg(long, value_name = "N", default_value = "1", value_parser = count)]
     times: u64,
@@ -30,13 +32,18 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<()> {
-        let dice: Expression = self.dice.parse()?;
+    pub fn run(self, console: &Console) -> Result<()> {
+        let dice = parse(&self.dice, console)?;
         let output = self.output.open(NO_INPUTS)?;
         let mut random = random(self.seed)?;
-        let mut document = match self.times {
-            1 => roll_document(&dice, &dice.roll(&mut random)),
-            times => series_document(&dice, times, &dice.series(times, &mut random)?),
+        let mut document = if self.times == 1 {
+            roll_document(&dice, &dice.roll(&mut random))
+        } else {
+            let series = dice.series(self.times, &mut random)?;
+            if series.histogram[0].expected.is_none() {
+                console.notice("the odds of these dice are too large to count, so the figures that need them are left out");
+            }
+            series_document(&dice, self.times, &series)
         };
         output.write(document.data("expression", dice.to_string()))
     }
@@ -81,11 +88,8 @@ fn faces(term: &RolledDice) -> String {
 }
 
 fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
-    let Series { odds, counts, .. } = series;
-    let expected: Vec<f64> = odds.probabilities().iter().map(|p| p * times as f64).collect();
-    let observed = counts.iter().map(|&count| count as f64);
-    let histogram = Bars::histogram("Histogram", odds.min() as f64, 1.0, observed);
-    let verdict = if series.run_is_unusual() { "(unusual)" } else { "(not unusual)" };
+    let known = |figure: Option<f64>| figure.unwrap_or(f64::NAN);
+    let verdict = if series.run_is_unusual() == Some(true) { "(unusual)" } else { "(not unusual)" };
     let mut document = Document::new(format!("{times} rolls of {dice}"));
     document.fact(Fact::integer("rolls", times));
     if series.first_totals.len() as u64 == times {
@@ -93,7 +97,7 @@ fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
     }
     document
         .fact(Fact::real("mean", series.mean, 4))
-        .fact(Fact::real("expected_mean", odds.mean(), 4))
+        .fact(Fact::real("expected_mean", known(series.expected_mean), 4))
         .fact(Fact::integer("lowest", series.lowest))
         .fact(Fact::integer("highest", series.highest))
         .fact(
@@ -101,20 +105,31 @@ fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
                 .unit(format!("(of the total {})", series.run_total)),
         )
         .fact(
-            Fact::percent("run_probability", series.run_probability, 2)
+            Fact::percent("run_probability", known(series.run_probability), 2)
                 .label("Chance of so long a run")
                 .unit(verdict),
         )
         .data("run_is_unusual", series.run_is_unusual())
         .data("run_total", series.run_total)
-        .data("first_totals", &series.first_totals[..])
-        .chart(histogram.axes("total", "rolls").expected(expected.iter().copied()))
-        .main_table(
-            Table::new("histogram")
-                .with(Column::integer("value", odds.min()..=odds.max()))
-                .with(Column::integer("observed", counts.iter().copied()))
-                .with(Column::real("expected", 6, expected)),
-        )
-        .only(Shown::Data);
+        .data("first_totals", &series.first_totals[..]);
+    add_histogram(&mut document, &series.histogram);
     document
+}
+
+fn add_histogram(document: &mut Document, bins: &[Bin]) {
+    let (first, last) = (&bins[0].totals, *bins[bins.len() - 1].totals.end());
+    let width = first.end() - first.start() + 1;
+    let observed = bins.iter().map(|bin| bin.observed as f64);
+    let bars = Bars::histogram("Histogram", *first.start() as f64, width as f64, observed)
+        .of_ranges_up_to(last as f64)
+        .expected(bins.iter().filter_map(|bin| bin.expected));
+    let expected = bins.iter().map(|bin| bin.expected.unwrap_or(f64::NAN));
+    let mut table = Table::new("histogram")
+        .with(Column::integer("value", bins.iter().map(|bin| *bin.totals.start())))
+        .with(Column::integer("observed", bins.iter().map(|bin| bin.observed)))
+        .with(Column::real("expected", 6, expected));
+    if width > 1 {
+        table = table.with(Column::integer("last_value", bins.iter().map(|bin| *bin.totals.end())));
+    }
+    document.chart(bars.axes("total", "rolls")).main_table(table).only(Shown::Data);
 }

@@ -5,8 +5,9 @@ mod play;
 use anyhow::{Result, anyhow, ensure};
 use haselo::games::keypad::{Keypad, ZERO_KEY};
 
-use super::values::{count, listed};
+use super::values::count;
 use crate::cli::output::{NO_INPUTS, OutputArgs};
+use crate::cli::wording::listed;
 use crate::report::{Column, Document, Fact, Shown, Table};
 
 const RULES: &str = "On the pad 789/456/123, one player names a key and the other a start value above 100. The first subtracts that key. Then they take turns subtracting a key next to the last one; diagonals count, the same key does not. The last to leave a value of at least 0 wins.";
@@ -22,7 +23,8 @@ const MAX_TABLE: u64 = 1_000_000;
 #[command(after_help = format!("{RULES}\n\n{EXAMPLES}"))]
 pub struct Arguments {
     /// Add the zero key, worth 10, next to these keys
-    #[arg(long, value_name = "KEYS", value_delimiter = ',')]
+    #[arg(long, value_name = "KEYS", value_delimiter = ',', num_args = 1..)]
+    #[arg(value_parser = neighbour)]
     zero: Vec<u8>,
     /// List the won positions for the displays from 0 to N
     #[arg(long, value_name = "N", value_parser = count)]
@@ -41,7 +43,9 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
+        self.zero.sort_unstable();
+        self.zero.dedup();
         let pad =
             if self.zero.is_empty() { Keypad::standard() } else { Keypad::with_zero(&self.zero)? };
         let last = self.last.map(|typed| key(&pad, typed.into())).transpose()?;
@@ -63,6 +67,10 @@ impl Arguments {
         }
         output.write(&document)
     }
+}
+
+fn neighbour(text: &str) -> Result<u8, &'static str> {
+    text.trim().parse().map_err(|_| "name keys from 1 to 9, as in 1,2")
 }
 
 /// The zero key is typed as 0 or as 10.

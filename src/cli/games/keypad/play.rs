@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use haselo::games::keypad::{Keypad, LOWEST_START};
 
 use super::{RULES, key};
-use crate::cli::games::values::{count, listed};
+use crate::cli::games::values::count;
 use crate::cli::output::{print, print_text};
+use crate::cli::wording::listed;
 use crate::report::Document;
 
 /// No answer is longer, so an endless line cannot fill the memory.
