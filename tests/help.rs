@@ -21,12 +21,13 @@ fn helps(command: &str) -> Vec<(String, String)> {
 }
 
 #[test]
-fn every_help_has_an_example() {
+fn every_help_has_an_example_and_fits_80_columns() {
     let helps = helps("");
     assert!(helps.iter().any(|(command, _)| command == "dice roll"));
     for (command, help) in helps {
         let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
         assert!(examples.contains(&format!("haselo {command}")), "{help}");
+        assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
     }
 }
 

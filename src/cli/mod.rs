@@ -25,7 +25,7 @@ Examples:
 
 /// Finds the best opening words for Wordle-style games, Polish first.
 #[derive(Parser)]
-#[command(name = "haselo", version, after_help = EXAMPLES)]
+#[command(name = "haselo", version, after_help = EXAMPLES, max_term_width = 80)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
