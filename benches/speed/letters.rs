@@ -30,11 +30,8 @@ fn kernel() {
     for (lanes, heaviest) in [(16, 5_000), (32, 500_000)] {
         let weights = std::array::from_fn(|letter| heaviest / (letter as u32 + 1));
         let worth = Worth { letters: &weights, greens: &[weights; 5] };
-        let mut rows = Rows::default();
-        for number in 0..28_000u64 {
-            let scrambled = number.wrapping_mul(0x9E37_79B9_7F4A_7C15).to_be_bytes();
-            rows.push(worth, &scrambled.map(|byte| byte % 35)[..5]);
-        }
+        let scrambled = |number: u32| (number.wrapping_pow(3).wrapping_mul(0x9E37_79B9) >> 16) % 35;
+        let rows = Rows::new(worth, 5, (0..5 * 28_000).map(|it| scrambled(it) as u8).collect());
         let grid =
             Grid { worth, rows: &rows, row_range: 0..28_000, words: &rows, word_range: 0..BLOCK };
         let levels = || crate::kernel::simd::Simd::available().into_iter();

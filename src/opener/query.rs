@@ -1,5 +1,6 @@
 //! What to rank, and how.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{Counting, RankError};
@@ -141,14 +142,19 @@ impl Query {
         self.field(puzzle).map(drop)
     }
 
-    pub(super) fn field(&self, puzzle: &Puzzle) -> Result<Field, RankError> {
+    pub(super) fn field<'a>(&self, puzzle: &'a Puzzle) -> Result<Field<'a>, RankError> {
         let free = self.free_words()?;
         refuse_repeats(puzzle, &self.with)?;
-        let answers = Candidates::after(&self.clues, puzzle)?.words;
+        let (mut guesses, mut answers) = (Cow::from(puzzle.guesses()), Cow::from(puzzle.answers()));
+        if !self.clues.is_empty() {
+            answers = Candidates::after(&self.clues, puzzle)?.words.into();
+            guesses = self.mode.allowed(&self.clues, &guesses).into();
+        }
         let mut barred = [&self.with[..], &self.exclude].concat();
-        barred.sort_unstable();
-        let mut guesses = self.mode.allowed(&self.clues, puzzle.guesses());
-        guesses.retain(|word| barred.binary_search(word).is_err());
+        if !barred.is_empty() {
+            barred.sort_unstable();
+            guesses.to_mut().retain(|word| barred.binary_search(word).is_err());
+        }
         if guesses.len() < free {
             return Err(RankError::TooFewWords { needed: free, available: guesses.len() });
         }
@@ -186,11 +192,11 @@ impl Default for Query {
 }
 
 /// What a query leaves to search.
-pub(super) struct Field {
+pub(super) struct Field<'a> {
     /// How many words to choose.
     pub free: usize,
-    pub guesses: Vec<Word>,
-    pub answers: Vec<Word>,
+    pub guesses: Cow<'a, [Word]>,
+    pub answers: Cow<'a, [Word]>,
 }
 
 pub(super) fn refuse_repeats(puzzle: &Puzzle, words: &[Word]) -> Result<(), RankError> {

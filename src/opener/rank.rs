@@ -1,5 +1,7 @@
 //! From a query to the search that answers it, and from its result to a ranking.
 
+use std::borrow::Cow;
+
 use super::colours::{self, Ties};
 use super::letters::{self, Pruning};
 use super::query::{Family, Field};
@@ -55,8 +57,8 @@ struct Job<'a> {
     query: &'a Query,
     /// How many words to choose.
     free: usize,
-    guesses: Vec<Word>,
-    answers: Vec<Word>,
+    guesses: Cow<'a, [Word]>,
+    answers: Cow<'a, [Word]>,
     control: &'a Control,
 }
 
@@ -65,7 +67,9 @@ impl Job<'_> {
         let (query, control) = (self.query, self.control);
         if self.free == 1 && !query.clues.is_empty() {
             // Ties go by the order of the guesses.
-            self.guesses.sort_by_cached_key(|word| self.answers.binary_search(word).is_err());
+            self.guesses
+                .to_mut()
+                .sort_by_cached_key(|word| self.answers.binary_search(word).is_err());
         }
         let counts = LetterCounts::new(&self.answers, query.counting);
         let task = self.letter_task(&counts, parts, query.rows());

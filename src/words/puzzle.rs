@@ -12,14 +12,15 @@ use super::{Alphabet, Word, WordError, WordList, text};
 pub struct Puzzle {
     alphabet: Alphabet,
     guesses: Vec<Word>,
-    answers: Vec<Word>,
+    /// None when every guess may be the answer.
+    answers: Option<Vec<Word>>,
 }
 
 impl Puzzle {
     /// A game in which every word of the list may be the answer.
     pub fn new(list: WordList) -> Self {
         let (alphabet, guesses) = list.into_parts();
-        Puzzle { alphabet, answers: guesses.clone(), guesses }
+        Puzzle { alphabet, guesses, answers: None }
     }
 
     /// A game with its own list of answers. Answers that the guesses lack join them.
@@ -37,7 +38,7 @@ impl Puzzle {
         let (mut guesses, answers) = (renumber(guesses), renumber(answers));
         guesses.extend(&answers);
         let (alphabet, guesses) = WordList::new(alphabet, guesses)?.into_parts();
-        Ok(Puzzle { alphabet, guesses, answers })
+        Ok(Puzzle { alphabet, guesses, answers: Some(answers) })
     }
 
     /// The letters of the lists, then any that [`parse_word`](Self::parse_word) added.
@@ -52,7 +53,7 @@ impl Puzzle {
 
     /// The words that may be the secret.
     pub fn answers(&self) -> &[Word] {
-        &self.answers
+        self.answers.as_ref().unwrap_or(&self.guesses)
     }
 
     /// The number of letters in each word.

@@ -1,6 +1,11 @@
 //! Words laid out for the kernel.
 
+use rayon::prelude::*;
+
 const LETTERS: usize = 64;
+const POSITIONS: usize = 12;
+/// Fewer rows are not worth a thread.
+const ROWS_PER_JOB: usize = 2048;
 
 /// What each letter is worth anywhere in a word, and what it adds in each position.
 #[derive(Clone, Copy)]
@@ -19,10 +24,26 @@ impl Worth<'_> {
     pub(super) fn tile_count(&self) -> usize {
         1 + 2 * LETTERS * self.greens.len()
     }
+
+    /// Writes the tiles of a row, leaving a repeated one blank, and gives its score.
+    fn lay_out(&self, letters: &[u8], tiles: &mut [u16]) -> u32 {
+        let (mut seen, mut seen_at, mut score) = (0u64, [0u64; POSITIONS], 0);
+        let positions = (0..self.greens.len()).cycle();
+        for ((&letter, tile), position) in letters.iter().zip(tiles).zip(positions) {
+            let (letter, bit) = (usize::from(letter), 1 << letter);
+            if seen_at[position] & bit == 0 {
+                let is_repeat = seen & bit != 0;
+                score +=
+                    self.greens[position][letter] + u32::from(!is_repeat) * self.letters[letter];
+                *tile = self.tile(position, letter, is_repeat) as u16;
+            }
+            (seen, seen_at[position]) = (seen | bit, seen_at[position] | bit);
+        }
+        score
+    }
 }
 
 /// Rows of equally many words, as tiles, each with its score.
-#[derive(Clone, Default)]
 pub struct Rows {
     pub(super) width: usize,
     pub(super) tiles: Vec<u16>,
@@ -31,24 +52,11 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Adds a row: the letters of its words, one word after another.
-    pub fn push(&mut self, worth: Worth, letters: &[u8]) {
-        let (length, mut seen, mut score) = (worth.greens.len(), 0u64, 0);
-        for (start, word) in (0..).step_by(length).zip(letters.chunks(length)) {
-            for (position, &letter) in word.iter().enumerate() {
-                if letters[..start].chunks(length).any(|earlier| earlier[position] == letter) {
-                    self.tiles.push(0);
-                    continue;
-                }
-                let (letter, is_repeat) = (usize::from(letter), seen >> letter & 1 == 1);
-                seen |= 1 << letter;
-                score += worth.greens[position][letter];
-                score += if is_repeat { 0 } else { worth.letters[letter] };
-                self.tiles.push(worth.tile(position, letter, is_repeat) as u16);
-            }
-        }
-        self.width = letters.len();
-        self.letters.extend_from_slice(letters);
-        self.scores.push(score);
+    /// Takes `width` letters for each row: those of its words, one word after another.
+    pub fn new(worth: Worth, width: usize, letters: Vec<u8>) -> Self {
+        let mut tiles = vec![0; letters.len()];
+        let rows = letters.par_chunks(width).zip(tiles.par_chunks_mut(width));
+        let scores = rows.with_min_len(ROWS_PER_JOB).map(|(row, tiles)| worth.lay_out(row, tiles));
+        Rows { scores: scores.collect(), width, tiles, letters }
     }
 }

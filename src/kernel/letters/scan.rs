@@ -103,7 +103,7 @@ fn scan_rows<T: Lane, const N: usize, Alignment>(
     sink: &mut impl Sink,
 ) {
     let Range { start, end } = grid.row_range;
-    let rows = grid.rows.tiles[start * width..end * width].chunks_exact(width.max(1));
+    let rows = grid.rows.tiles[start * width..end * width].chunks_exact(width);
     for ((tiles, &row_score), row) in rows.zip(&grid.rows.scores[start..end]).zip(start..) {
         let mut gains = own;
         for &tile in tiles {

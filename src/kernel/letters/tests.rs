@@ -26,9 +26,8 @@ fn every_level_agrees_with_sets_of_features_at_every_tail_length() {
         let row_width = length * [1, 1 + below(4)][below(2)];
         let mut lay_out = |count: usize, width: usize| {
             let mut spell = || (0..width).map(|_| below(alphabet) as u8).collect::<Vec<u8>>();
-            let (spelt, mut rows) =
-                ((0..count).map(|_| spell()).collect::<Vec<_>>(), Rows::default());
-            spelt.iter().for_each(|letters| rows.push(worth, letters));
+            let spelt: Vec<Vec<u8>> = (0..count).map(|_| spell()).collect();
+            let rows = Rows::new(worth, width, spelt.concat());
             (spelt, rows)
         };
         let ((row_letters, rows), (word_letters, words)) =

@@ -43,12 +43,8 @@ struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     fn new(task: &'a Task, lineup: &'a Lineup, openings: &'a [Entry]) -> Self {
-        let mut rows = Rows::default();
-        for opening in openings {
-            let words = opening.members.iter().map(|&member| &task.guesses[member as usize]);
-            let letters: Vec<u8> = words.flat_map(|word| word.letters()).copied().collect();
-            rows.push(task.weights.worth(), &letters);
-        }
+        let members: Vec<u32> = openings.iter().flat_map(|it| &it.members[..]).copied().collect();
+        let rows = task.rows(openings[0].members.len(), &members);
         let row_of_set = openings.iter().map(|entry| entry.members.sorted()).zip(0..).collect();
         Beam { task, lineup, openings, rows, row_of_set }
     }

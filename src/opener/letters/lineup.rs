@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use super::Task;
 use super::singles::keys;
 use crate::kernel::letters::{BLOCK, Grid, Rows};
@@ -17,13 +19,9 @@ pub struct Lineup {
 impl Lineup {
     pub fn new(task: &Task) -> Self {
         let mut keys = keys(task);
-        keys.sort_unstable();
+        keys.par_sort_unstable();
         let indices: Vec<u32> = keys.into_iter().map(|key| key as u32).collect();
-        let mut words = Rows::default();
-        for &index in &indices {
-            words.push(task.weights.worth(), task.guesses[index as usize].letters());
-        }
-        Lineup { indices, words }
+        Lineup { words: task.rows(1, &indices), indices }
     }
 
     pub fn block_count(&self) -> usize {

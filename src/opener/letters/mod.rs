@@ -18,6 +18,7 @@ pub(super) use pairs::{Pruning, count_pairs, pairs};
 pub(super) use singles::{count_singles, singles};
 
 use crate::coverage::{Features, LetterCounts, Parts, Weights};
+use crate::kernel::letters::Rows;
 use crate::search::{Entry, Found};
 use crate::words::Word;
 
@@ -44,6 +45,14 @@ impl<'a> Task<'a> {
         let given = Features::of(parts, given.iter().copied());
         let weights = counts.weights().remaining(parts, &given);
         Task { guesses, parts, given, weights, words: 1, top: 1, distinct: false }
+    }
+
+    /// These guesses for the kernel, so many to a row.
+    fn rows(&self, words: usize, indices: &[u32]) -> Rows {
+        let length = self.weights.greens.len();
+        let mut letters = Vec::with_capacity(length * indices.len());
+        indices.iter().for_each(|&index| letters.extend(self.guesses[index as usize].letters()));
+        Rows::new(self.weights.worth(), length * words, letters)
     }
 
     /// What these guesses and the given words cover.
