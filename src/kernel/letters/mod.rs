@@ -15,7 +15,7 @@ use super::simd::Simd;
 pub use rows::{Rows, Worth};
 use scan::{Lane, Place, Sink, dispatch};
 
-/// The words that fill the widest block.
+/// The words that a vector scan takes at once.
 pub const BLOCK: usize = 64;
 
 /// Some rows, and some single words to try after each of them.

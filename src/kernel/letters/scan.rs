@@ -69,7 +69,7 @@ fn scan_vectors(grid: &Grid, sink: &mut impl Sink) {
     if scores.iter().all(|&score| u16::try_from(score).is_ok()) {
         scan::<u16, BLOCK, CacheLine>(grid, sink);
     } else {
-        scan::<u32, { BLOCK / 2 }, CacheLine>(grid, sink);
+        scan::<u32, BLOCK, CacheLine>(grid, sink);
     }
 }
 
