@@ -46,7 +46,7 @@ fn search<const WIDTH: usize>(task: &Task, control: &Control) -> Found {
     finds.seed(seeds);
     let mut root = Node::root(&cover, items, task.words);
     let mut ceiling = cover.unscaled(root.settle(control));
-    let mut step = ceiling / 2000 + 1;
+    let mut step = ceiling / 50_000 + 1;
     let mut last_work = 0;
     loop {
         let aim = (ceiling - step).max(0);
