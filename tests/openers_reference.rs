@@ -126,7 +126,6 @@ fn assert_regenerates(name: &str, options: &[&str]) {
 }
 
 #[test]
-#[ignore = "needs results/, which the packaged crate leaves out"]
 fn the_polish_results_regenerate() {
     assert_regenerates("pl", &[]);
 }

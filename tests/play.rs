@@ -156,14 +156,14 @@ fn solve(input: &[u8]) -> String {
 fn solve_takes_a_turn_in_every_form() {
     let forms = ["kotek .gggg\n", "KOTEK:bgggg\r\n", "kotek\n0 2 2 2 2", "kotek ⬛🟩🟩🟩🟩\n"];
     for turn in forms {
-        let session = solve(turn.as_bytes());
+        let transcript = solve(turn.as_bytes());
         assert!(
-            session.contains("3 words left: lotek motek potek\nGuess 2 of 6: try"),
-            "{session}"
+            transcript.contains("3 words left: lotek motek potek\nGuess 2 of 6: try"),
+            "{transcript}"
         );
     }
-    let session = solve(b".g...\nggggg\nignored\n");
-    assert!(session.contains("Guess 1 of 6: try klamp") && session.contains("Not taken"));
+    let transcript = solve(b".g...\nggggg\nignored\n");
+    assert!(transcript.contains("Guess 1 of 6: try klamp") && transcript.contains("Not taken"));
     assert!(solve(b"y..y.\nggggg\nignored\n").ends_with("Solved in 2: motek.\n"));
 }
 
@@ -171,9 +171,9 @@ fn solve_takes_a_turn_in_every_form() {
 fn typos_and_undo_never_end_a_game() {
     let typos: &[u8] =
         b"undo\nkot .gg\nkotek .ggg\nkotek .gzgg\nkotek ygggg\nkotek yyyyy\n\xff\xfe\n";
-    let session =
+    let transcript =
         solve(&[typos, b"kotek g....\nundo\nkotek .gggg\nklamp ggggg\nlotek ggggg\n"].concat());
-    assert_eq!(session.matches("Not taken").count(), 8, "{session}");
-    assert_eq!(session.matches("Guess 1 of 6").count(), 2);
-    assert!(session.ends_with("Solved in 2: lotek.\n"), "{session}");
+    assert_eq!(transcript.matches("Not taken").count(), 8, "{transcript}");
+    assert_eq!(transcript.matches("Guess 1 of 6").count(), 2);
+    assert!(transcript.ends_with("Solved in 2: lotek.\n"), "{transcript}");
 }

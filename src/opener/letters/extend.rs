@@ -10,6 +10,9 @@ use crate::Control;
 use crate::kernel::letters::{self, Grid};
 use crate::search::{Entry, Found, Members};
 
+/// Each thread fills a board of its own, so long boards get fewer threads.
+const MOST_ENTRIES: usize = 8_000_000;
+
 /// A way to form openings from rows and blocks of words.
 pub trait Extension: Sync {
     /// What progress calls the scan.
@@ -53,7 +56,8 @@ pub fn extend<E: Extension>(task: &Task, extension: &E, control: &Control) -> Fo
         }
         board
     };
-    let boards = (0..rayon::current_num_threads()).into_par_iter().map(work);
+    let threads = rayon::current_num_threads().min(MOST_ENTRIES.div_ceil(task.top));
+    let boards = (0..threads).into_par_iter().map(work);
     let entries = boards.reduce(|| Board::new(task), Board::merged).into_vec();
     let unscanned = Some(next_block.into_inner()).filter(|&block| block < blocks);
     let bound = unscanned.map(|block| {
