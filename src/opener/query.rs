@@ -149,6 +149,9 @@ impl Query {
         if !self.clues.is_empty() {
             answers = Candidates::after(&self.clues, puzzle)?.words.into();
             guesses = self.mode.allowed(&self.clues, &guesses).into();
+            if free == 1 {
+                put_answers_first(guesses.to_mut(), &answers);
+            }
         }
         let mut barred = [&self.with[..], &self.exclude].concat();
         if !barred.is_empty() {
@@ -197,6 +200,11 @@ pub(super) struct Field<'a> {
     pub free: usize,
     pub guesses: Cow<'a, [Word]>,
     pub answers: Cow<'a, [Word]>,
+}
+
+/// Every search breaks ties by the order of the guesses, so this decides them.
+pub(super) fn put_answers_first(guesses: &mut [Word], answers: &[Word]) {
+    guesses.sort_by_cached_key(|word| answers.binary_search(word).is_err());
 }
 
 pub(super) fn refuse_repeats(puzzle: &Puzzle, words: &[Word]) -> Result<(), RankError> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::colours::{self, Ties};
+use super::colours;
 use super::letters::{self, Pruning};
 use super::query::{Family, Field};
 use super::{Counting, LetterCounts, Query, RankError, Search};
@@ -63,14 +63,8 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn by_letters(mut self, parts: Parts) -> Ranking {
+    fn by_letters(self, parts: Parts) -> Ranking {
         let (query, control) = (self.query, self.control);
-        if self.free == 1 && !query.clues.is_empty() {
-            // Ties go by the order of the guesses.
-            self.guesses
-                .to_mut()
-                .sort_by_cached_key(|word| self.answers.binary_search(word).is_err());
-        }
         let counts = LetterCounts::new(&self.answers, query.counting);
         let task = self.letter_task(&counts, parts, query.rows());
         let found = match (self.free, query.search) {
@@ -100,9 +94,8 @@ impl Job<'_> {
             top: query.rows(),
             beam: query.beam,
         };
-        let ties = if query.clues.is_empty() { Ties::Alphabetical } else { Ties::AnswersFirst };
         let (found, measures) = match query.search {
-            _ if self.free == 1 => colours::singles(&task, ties, control),
+            _ if self.free == 1 => colours::singles(&task, control),
             Search::Exact => (colours::exact_pairs(&task, control), None),
             Search::Exhaustive => (colours::exhaustive_pairs(&task, control), None),
             Search::Greedy => (colours::greedy(&task, control), None),

@@ -15,7 +15,7 @@ mod tests;
 
 pub(super) use beam::{greedy, quick};
 pub(super) use pairs::{exact_pairs, exhaustive_pairs};
-pub(super) use singles::{Ties, singles};
+pub(super) use singles::singles;
 
 use crate::feedback::ColourMetric;
 use crate::words::Word;
@@ -23,7 +23,7 @@ use crate::words::Word;
 /// What to search for.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
-    /// Alphabetical, at least `words` of them. Results index this list.
+    /// At least `words` of them. Results index this list, and ties go by its order.
     pub guesses: &'a [Word],
     /// Alphabetical, and not empty.
     pub answers: &'a [Word],

@@ -7,37 +7,19 @@ use super::sweep::{Leaders, most_promising, run_in_order};
 use crate::Control;
 use crate::feedback::{ColourMetric, Measures, Summary};
 use crate::search::{Entry, Found, Members};
-use crate::words::Word;
 
 /// For up to this many of the best by entropy, the bound skips so much that it beats a census.
 const FEW: usize = 100;
 
-/// The order of single words of equal merit.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ties {
-    Alphabetical,
-    AnswersFirst,
-}
-
 /// The true ranking of one more word, and each entry's measures if the search has them anyway.
-pub fn singles(task: &Task, ties: Ties, control: &Control) -> (Found, Option<Vec<Measures>>) {
-    // Searches break ties by index, so the guesses are put in the order wanted.
-    let mut order: Vec<u32> = (0..task.guesses.len() as u32).collect();
-    if ties == Ties::AnswersFirst {
-        let is_answer = |index: u32| task.answers.binary_search(&task.guesses[index as usize]);
-        order.sort_by_cached_key(|&index| is_answer(index).is_err());
-    }
-    let guesses: Vec<Word> = order.iter().map(|&index| task.guesses[index as usize]).collect();
-    let lists = Lists::new(&Task { guesses: &guesses, ..*task }, control);
+pub fn singles(task: &Task, control: &Control) -> (Found, Option<Vec<Measures>>) {
+    let lists = Lists::new(task, control);
     let summaries = take_census(&lists, task.top);
-    let mut found = rank_words(&lists, task.top, summaries.as_deref());
+    let found = rank_words(&lists, task.top, summaries.as_deref());
     let measures = summaries.map(|summaries| {
         let listed = found.entries.iter().map(|entry| summaries[entry.members[0] as usize]);
         listed.map(|summary| Measures::new(summary, &lists.splitter)).collect()
     });
-    for entry in &mut found.entries {
-        entry.members = Members::default().and(order[entry.members[0] as usize]);
-    }
     (found, measures)
 }
 

@@ -8,6 +8,7 @@ use super::base::Base;
 use super::lists::Lists;
 use super::*;
 use crate::feedback::{Measures, Pattern, Summary, n_log_n_table};
+use crate::opener::query::put_answers_first;
 use crate::search::{Entry, Members};
 use crate::testing::Random;
 use crate::words::{Puzzle, WordList};
@@ -110,13 +111,19 @@ fn singles_are_the_true_ranking() {
     for_random_tasks(1, 150, |task, control| {
         let task = Task { words: 1, ..task };
         let mut plain = Plain::new(&task).singles(task.metric);
-        let found = singles(&task, Ties::Alphabetical, control).0;
+        let found = singles(&task, control).0;
         assert!(found.proved);
         assert_eq!(found.entries, first(&plain, task.top));
         let is_answer =
             |entry: &Entry| task.answers.contains(&task.guesses[entry.members[0] as usize]);
         plain.sort_by_key(|entry| (-entry.merit, !is_answer(entry)));
-        assert_eq!(singles(&task, Ties::AnswersFirst, control).0.entries, first(&plain, task.top));
+        let mut guesses = task.guesses.to_vec();
+        put_answers_first(&mut guesses, task.answers);
+        let found = singles(&Task { guesses: &guesses, ..task }, control).0;
+        let rows = |entries: &[Entry], guesses: &[Word]| {
+            Vec::from_iter(entries.iter().map(|it| (it.merit, guesses[it.members[0] as usize])))
+        };
+        assert_eq!(rows(&found.entries, &guesses), rows(first(&plain, task.top), task.guesses));
     });
 }
 
@@ -127,7 +134,7 @@ fn singles_by_census_are_the_true_ranking() {
     assert!(Lists::new(&task(&puzzle, 1), &control).splitter.census(puzzle.guesses()).is_some());
     for metric in METRICS {
         let task = Task { metric, top: usize::MAX, ..task(&puzzle, 1) };
-        let (found, measures) = singles(&task, Ties::Alphabetical, &control);
+        let (found, measures) = singles(&task, &control);
         assert_eq!(found.entries, plain.singles(metric));
         let words = found.entries.iter().map(|entry| [task.guesses[entry.members[0] as usize]]);
         assert_eq!(
@@ -246,7 +253,7 @@ fn stopped_searches_still_give_a_whole_opening() {
             assert_eq!(found.entries[0].members.len(), 4);
         }
     }
-    let found = singles(&task(&puzzle, 1), Ties::Alphabetical, &stopping_at(0)).0;
+    let found = singles(&task(&puzzle, 1), &stopping_at(0)).0;
     assert!(!found.proved && found.bound.unwrap() >= found.entries[0].merit);
 }
 

@@ -25,7 +25,7 @@ use crate::words::Word;
 /// What a search has to find. The merit of an entry is what its words add to the given ones.
 #[derive(Clone)]
 pub(super) struct Task<'a> {
-    /// The words to choose from, alphabetically.
+    /// The words to choose from. Ties go by their order.
     pub guesses: &'a [Word],
     pub parts: Parts,
     /// What the given words cover.
