@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::options::quick_width;
 use super::search::{
-    Cost, Id, Lexicon, Plan, Pool, Position, Reach, Search, Solver, Width, in_order, lock,
+    Cost, Id, Lexicon, Plan, Pool, Position, Reach, Search, Solver, Width, in_order,
 };
 use super::{Effort, Options, PlayError, Strategy};
 use crate::Control;
 use crate::feedback::{Clue, Mode, Pattern};
+use crate::search::lock;
 use crate::words::{Puzzle, Word, first_repeat};
 
 /// An exact search cannot shorten its pools, so it refuses if their tables may need more than this.

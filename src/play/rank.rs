@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
 use super::evaluate::Evaluator;
-use super::search::{Choice, Id, Lexicon, Pool, in_order, lock};
+use super::search::{Choice, Id, Lexicon, Pool, in_order};
 use super::{Evaluation, Options, PlayError};
 use crate::Control;
+use crate::search::lock;
 use crate::words::{Puzzle, Word};
 
 /// So many words are played out greedily for each place on the shortlist.

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::base::Base;
 use super::lists::Lists;
 use crate::kernel::colours::Tally;
-use crate::search::{Entry, Top};
+use crate::search::{Entry, Top, lock};
 
 /// The best openings so far, shared between threads. Their members are alphabetical.
 pub struct Leaders(Mutex<Top>);
@@ -20,7 +20,7 @@ impl Leaders {
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Top> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 
     pub fn into_vec(self) -> Vec<Entry> {

@@ -6,7 +6,7 @@ use std::ops::Add;
 use std::sync::{Mutex, MutexGuard};
 
 use super::plan::Value;
-use super::threads::lock;
+use crate::search::lock;
 
 const SHARDS: usize = 64;
 /// A full shard starts again. That costs time only, and holds the cache to some 400 MB.

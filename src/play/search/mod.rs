@@ -28,4 +28,4 @@ pub use reach::{Reach, Width};
 pub use shared::{Position, Search};
 pub use solver::Solver;
 
-pub use threads::{in_order, lock};
+pub use threads::in_order;

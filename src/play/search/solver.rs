@@ -11,8 +11,9 @@ use super::pool::Pool;
 use super::reach::Reach;
 use super::shared::{Position, Search};
 use super::split::Splitter;
-use super::threads::{in_order, lock};
+use super::threads::in_order;
 use crate::kernel::play::Scratch;
+use crate::search::lock;
 
 /// With this many answers, the threads share the guesses of a position. The unit tests lower it.
 const SHARING_FROM: usize = if cfg!(test) { 8 } else { 40 };

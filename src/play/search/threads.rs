@@ -1,7 +1,6 @@
 //! Sharing work among the threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
@@ -20,9 +19,4 @@ pub fn in_order<S>(
             work(own.get_or_insert_with(&state), index);
         }
     });
-}
-
-/// Locks the mutex. If another thread has panicked, rayon reports that.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
