@@ -82,13 +82,14 @@ impl NextArgs {
             document.tiles(Tiles::new(puzzle.spell(clue.guess()), clue.pattern()));
         }
         if !clues.is_empty() {
-            document.paragraph(describe_answers(&puzzle, &answers));
-        }
-        if !clues.is_empty() && answers.len() <= FEW_ANSWERS {
-            document.data("candidates", spelt().collect::<Vec<String>>());
-        }
-        if !clues.is_empty() && output.format() == Format::Csv {
-            console.notice(describe_answers(&puzzle, &answers));
+            let description = describe_answers(&puzzle, &answers);
+            if output.format() == Format::Csv {
+                console.notice(&description);
+            }
+            document.paragraph(description);
+            if answers.len() <= FEW_ANSWERS {
+                document.data("candidates", spelt().collect::<Vec<String>>());
+            }
         }
         document.paragraph(format!("{}: {}", query.metric, meaning(query.metric)));
         let rows = Rows { puzzle: &puzzle, answers: &answers, query: &query, ranking: &ranking };

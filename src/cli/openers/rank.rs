@@ -90,7 +90,7 @@ impl RankArgs {
         let output = self.output.open(self.lists.paths())?;
         let mut puzzle = self.lists.load(console)?.puzzle;
         let mut query = self.query(&mut puzzle, console)?;
-        let stoppable = self.time_limit.stoppable(control.clone(), console)?;
+        let stoppable = self.time_limit.stoppable(control, console)?;
         let RankBy::Metric(MetricName(metric)) = self.metric else {
             let (excluded, top) = (&query.exclude, query.top);
             return output.write(&self.guesses.rank(&puzzle, excluded, top, &stoppable, console)?);

@@ -44,8 +44,8 @@ impl GuessRankArgs {
     ) -> Result<Document> {
         let options = self.rules.options().with_effort(self.effort.effort());
         let wanted = NonZeroUsize::new(top).filter(|_| top < usize::MAX);
-        let shortlist = self.shortlist.or(wanted.max(Some(USUAL_SHORTLIST)));
-        let shortlist = shortlist.unwrap_or(USUAL_SHORTLIST);
+        let usual = wanted.map_or(USUAL_SHORTLIST, |wanted| wanted.max(USUAL_SHORTLIST));
+        let shortlist = self.shortlist.unwrap_or(usual);
         let ranking = play::rank_first_words(puzzle, excluded, shortlist, &options, control)?;
         let played = ranking.words.len();
         if ranking.stopped {

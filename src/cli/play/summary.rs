@@ -6,6 +6,7 @@ use haselo::play::{Branch, Options, Strategy};
 use haselo::words::{Puzzle, Word};
 
 use super::args::mode_name;
+use crate::cli::words::spell_all;
 use crate::report::{Bars, Column, Document, Fact, Shown, Table, Tiles};
 
 /// The hardest answers that are listed, besides all failures.
@@ -30,9 +31,9 @@ pub struct Summary<'a> {
 
 impl Summary<'_> {
     pub fn document(&self, with_cheat_sheet: bool) -> Document {
-        let opening = self.spell(self.opening);
-        let mut document = Document::new(format!("Playing {}", opening.join(" ")));
-        document.fact(Fact::text("opening", opening.join(" "))).only(Shown::Data);
+        let opening = spell_all(self.puzzle, self.opening);
+        let mut document = Document::new(format!("Playing {opening}"));
+        document.fact(Fact::text("opening", opening)).only(Shown::Data);
         self.add_totals(&mut document);
         if with_cheat_sheet {
             self.add_cheat_sheet(&mut document);
@@ -148,11 +149,11 @@ impl Summary<'_> {
                 games.iter().map(|game| self.puzzle.spell(answer_of(game))),
             ))
             .with(Column::integer("guesses", games.iter().map(|game| game.len())))
-            .with(Column::text("game", games.iter().map(|game| self.spell(game).join(" "))));
+            .with(Column::text("game", games.iter().map(|game| spell_all(self.puzzle, game))));
         document.heading("Hardest answers").table(table);
         if !failures.is_empty() {
             document.heading(format!("Failures: not found by guess {}", self.limit()));
-            document.paragraph(self.spell(&failures).join(" "));
+            document.paragraph(spell_all(self.puzzle, &failures));
         }
     }
 

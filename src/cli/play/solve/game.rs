@@ -9,6 +9,8 @@ use haselo::words::{Puzzle, Word};
 use super::USAGE;
 use super::entry::Entry;
 use crate::cli::play::args::mode_name;
+use crate::cli::wording::counted;
+use crate::cli::words::spell_all;
 use crate::report::{Document, Tiles};
 
 /// So many words that are left are listed unasked.
@@ -170,16 +172,11 @@ impl<'a> Game<'a> {
     }
 
     fn count(&self) -> String {
-        match self.turn().words.len() {
-            1 => "1 word left".to_owned(),
-            count => format!("{count} words left"),
-        }
+        format!("{} left", counted(self.turn().words.len(), "word"))
     }
 
     fn list(&self) -> String {
-        let words: Vec<String> =
-            self.turn().words.iter().map(|&word| self.puzzle.spell(word)).collect();
-        format!("{}: {}", self.count(), words.join(" "))
+        format!("{}: {}", self.count(), spell_all(&self.puzzle, &self.turn().words))
     }
 }
 
