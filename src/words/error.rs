@@ -1,6 +1,6 @@
 //! Why text is not a word, or words are not a list.
 
-use super::{MAX_LENGTH, MAX_LETTERS, MAX_LIST_WORDS, MIN_LENGTH};
+use super::{MAX_LENGTH, MAX_LETTERS, MAX_LIST_WORDS, MAX_TOTAL_WEIGHT, MIN_LENGTH};
 
 /// Why text is not a word, or words are not a list.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,4 +33,10 @@ pub enum WordError {
     )]
     #[non_exhaustive]
     DifferentLengths { guesses: usize, answers: usize },
+    #[error("no answer is left; leave at least one that weighs more than 0")]
+    NoAnswers,
+    #[error("the weights total more than {MAX_TOTAL_WEIGHT}; scale them down")]
+    TooHeavy,
+    #[error("the dictionary has none of the words to choose from; give words that it has")]
+    NoChoices,
 }

@@ -10,7 +10,7 @@ mod word;
 pub use alphabet::Alphabet;
 pub use error::WordError;
 pub use list::WordList;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, Tier};
 pub use word::Word;
 pub(crate) use word::first_repeat;
 
@@ -22,3 +22,5 @@ pub const MIN_LENGTH: usize = 2;
 pub const MAX_LENGTH: usize = 12;
 /// The most words in a list.
 pub const MAX_LIST_WORDS: usize = 2_000_000;
+/// The most that the answers of a puzzle weigh together, so that no score overflows.
+pub const MAX_TOTAL_WEIGHT: u32 = MAX_LIST_WORDS as u32;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::MAX_TOTAL_WEIGHT;
 use super::list::split_word;
 use super::{Alphabet, Word, WordError, WordList, text};
 
@@ -14,13 +15,36 @@ pub struct Puzzle {
     guesses: Vec<Word>,
     /// None when every guess may be the answer.
     answers: Option<Vec<Word>>,
+    /// One for each answer. None when all are 1.
+    weights: Option<Vec<u32>>,
+    /// None when a search may choose any guess.
+    choices: Option<Vec<Word>>,
+    /// Guesses that are known not to be the answer.
+    ruled_out: Vec<Word>,
+    /// Guesses that are offered only when nothing else fits.
+    last_resorts: Vec<Word>,
+}
+
+/// Where the words that fit some clues are taken from, in the order of trying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Tier {
+    /// The answers.
+    Answers,
+    /// The words that a search may choose, where those are not all the guesses.
+    Choices,
+    /// The guesses, but for the last resorts.
+    Dictionary,
+    /// The words that were set aside, such as vulgar ones.
+    LastResorts,
 }
 
 impl Puzzle {
     /// A game in which every word of the list may be the answer.
     pub fn new(list: WordList) -> Self {
         let (alphabet, guesses) = list.into_parts();
-        Puzzle { alphabet, guesses, answers: None }
+        Puzzle::of(alphabet, guesses, None)
     }
 
     /// A game with its own list of answers. Answers that the guesses lack join them.
@@ -38,7 +62,73 @@ impl Puzzle {
         let (mut guesses, answers) = (renumber(guesses), renumber(answers));
         guesses.extend(&answers);
         let (alphabet, guesses) = WordList::new(alphabet, guesses)?.into_parts();
-        Ok(Puzzle { alphabet, guesses, answers: Some(answers) })
+        Ok(Puzzle::of(alphabet, guesses, Some(answers)))
+    }
+
+    fn of(alphabet: Alphabet, guesses: Vec<Word>, answers: Option<Vec<Word>>) -> Self {
+        let (ruled_out, last_resorts) = (Vec::new(), Vec::new());
+        Puzzle { alphabet, guesses, answers, weights: None, choices: None, ruled_out, last_resorts }
+    }
+
+    /// Lets each answer count as many times as it weighs. Weight 0 rules an answer out.
+    ///
+    /// The weights may total at most [`MAX_TOTAL_WEIGHT`].
+    pub fn with_weights(mut self, mut weigh: impl FnMut(Word) -> u32) -> Result<Self, WordError> {
+        let weighed = self.answers().iter().map(|&answer| (answer, weigh(answer)));
+        let (kept, dropped): (Vec<_>, Vec<_>) = weighed.partition(|&(_, weight)| weight > 0);
+        let (answers, weights): (Vec<Word>, Vec<u32>) = kept.into_iter().unzip();
+        match weights.iter().map(|&weight| u64::from(weight)).sum() {
+            0 => return Err(WordError::NoAnswers),
+            total if total > u64::from(MAX_TOTAL_WEIGHT) => return Err(WordError::TooHeavy),
+            _ => {}
+        }
+        if !dropped.is_empty() {
+            self.ruled_out.extend(dropped.iter().map(|&(answer, _)| answer));
+            self.ruled_out.sort();
+            self.answers = Some(answers);
+        }
+        self.weights = weights.iter().any(|&weight| weight > 1).then_some(weights);
+        Ok(self)
+    }
+
+    /// Rules the words out as answers. They may still be guessed.
+    pub fn without_answers(mut self, words: &[Word]) -> Result<Self, WordError> {
+        let words = self.known(words);
+        let weigh = |&answer: &Word| match words.binary_search(&answer) {
+            Ok(_) => 0,
+            Err(_) => self.weight(answer),
+        };
+        let mut weights = self.answers().iter().map(weigh).collect::<Vec<u32>>().into_iter();
+        self = self.with_weights(|_| weights.next().unwrap_or(0))?;
+        self.ruled_out = self.known(&[&self.ruled_out[..], &words].concat());
+        Ok(self)
+    }
+
+    /// Lets searches choose only these words, and after the opening the answers too.
+    ///
+    /// Words that are not guesses are ignored.
+    pub fn with_choices(mut self, words: &[Word]) -> Result<Self, WordError> {
+        let choices = self.known(words);
+        if choices.is_empty() {
+            return Err(WordError::NoChoices);
+        }
+        self.choices = (choices.len() < self.guesses.len()).then_some(choices);
+        Ok(self)
+    }
+
+    /// Sets the words aside until no other guess fits the clues.
+    #[must_use]
+    pub fn with_last_resorts(mut self, words: &[Word]) -> Self {
+        self.last_resorts = self.known(words);
+        self
+    }
+
+    /// Those of the words that are guesses, once each and alphabetically.
+    fn known(&self, words: &[Word]) -> Vec<Word> {
+        let mut known: Vec<Word> = words.iter().copied().filter(|&it| self.is_guess(it)).collect();
+        known.sort();
+        known.dedup();
+        known
     }
 
     /// The letters of the lists, then any that [`parse_word`](Self::parse_word) added.
@@ -54,6 +144,49 @@ impl Puzzle {
     /// The words that may be the secret.
     pub fn answers(&self) -> &[Word] {
         self.answers.as_ref().unwrap_or(&self.guesses)
+    }
+
+    /// The weight of each of the [`answers`](Self::answers), or None when all weigh 1.
+    pub fn weights(&self) -> Option<&[u32]> {
+        self.weights.as_deref()
+    }
+
+    /// The weight of an answer. Any other word weighs 1.
+    pub fn weight(&self, word: Word) -> u32 {
+        let weight = |weights: &[u32]| Some(weights[self.answers().binary_search(&word).ok()?]);
+        self.weights().and_then(weight).unwrap_or(1)
+    }
+
+    /// The weight of each of the words, or None when all weigh 1.
+    pub fn weights_of(&self, words: &[Word]) -> Option<Vec<u32>> {
+        self.weights()?;
+        let weights: Vec<u32> = words.iter().map(|&word| self.weight(word)).collect();
+        weights.iter().any(|&weight| weight > 1).then_some(weights)
+    }
+
+    /// The weight of all answers.
+    pub fn total_weight(&self) -> u32 {
+        self.weights().map_or(self.answers().len() as u32, |weights| weights.iter().sum())
+    }
+
+    /// The guesses that a search may choose for an opening, alphabetically.
+    pub fn choices(&self) -> &[Word] {
+        self.choices.as_ref().unwrap_or(&self.guesses)
+    }
+
+    /// The words of a tier that may be the secret, alphabetically.
+    pub fn tier(&self, tier: Tier) -> impl Iterator<Item = Word> {
+        let words = match tier {
+            Tier::Answers => self.answers(),
+            Tier::Choices => self.choices.as_deref().unwrap_or_default(),
+            Tier::Dictionary => &self.guesses,
+            Tier::LastResorts => &self.last_resorts,
+        };
+        words.iter().copied().filter(move |word| {
+            let is_set_aside =
+                tier == Tier::Dictionary && self.last_resorts.binary_search(word).is_ok();
+            !is_set_aside && self.ruled_out.binary_search(word).is_err()
+        })
     }
 
     /// The number of letters in each word.
