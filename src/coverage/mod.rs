@@ -5,8 +5,10 @@
 
 mod counts;
 mod features;
+mod name;
 mod weights;
 
 pub use counts::{Counting, LetterCounts, LetterScores};
 pub(crate) use features::{Features, Parts, members};
+pub use name::UnknownName;
 pub(crate) use weights::Weights;

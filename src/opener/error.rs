@@ -1,6 +1,6 @@
 //! Why a query has no answer.
 
-use super::query::MAX_TOP;
+use super::MAX_TOP;
 use crate::feedback::NothingFits;
 use crate::search::MAX_WORDS;
 

@@ -1,81 +1,19 @@
 //! What to rank, and how.
 
-use std::borrow::Cow;
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Counting, RankError};
-use crate::coverage::Parts;
-use crate::feedback::{Candidates, Clue, ColourMetric, Mode};
+use super::field::Field;
+#[cfg(test)]
+pub(super) use super::field::put_answers_first;
+use super::{Counting, MAX_TOP, Metric, RankError, UnknownName};
+use crate::feedback::{Clue, Mode};
 use crate::search::MAX_WORDS;
 use crate::words::{MAX_LIST_WORDS, Puzzle, Word, first_repeat};
 
-/// The most openings of several words that a search keeps.
-pub(super) const MAX_TOP: usize = 1_000_000;
-
-/// A way to score an opening.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Metric {
-    /// Distinct letters of the opening that occur in the answer, summed over the answers.
-    Basic,
-    /// Positions of the answer that some word turns green, summed over the answers.
-    Positional,
-    /// The sum of `Basic` and `Positional`.
-    #[default]
-    Combined,
-    /// Bits of information in the colours.
-    Entropy,
-    /// The expected number of answers left. Lower is better.
-    Remaining,
-    /// The most answers that can be left. Lower is better.
-    Worst,
-    /// The number of different colourings.
-    Groups,
-}
-
-pub(super) enum Family {
-    Letters(Parts),
-    Colours(ColourMetric),
-}
-
-impl Metric {
-    /// The metrics that count letters. The others group the answers by their colours.
-    pub const BY_LETTERS: [Metric; 3] = [Metric::Basic, Metric::Positional, Metric::Combined];
-
-    pub(super) fn family(self) -> Family {
-        match self {
-            Metric::Basic => Family::Letters(Parts::LETTERS),
-            Metric::Positional => Family::Letters(Parts::GREENS),
-            Metric::Combined => Family::Letters(Parts::BOTH),
-            Metric::Entropy => Family::Colours(ColourMetric::Entropy),
-            Metric::Remaining => Family::Colours(ColourMetric::Remaining),
-            Metric::Worst => Family::Colours(ColourMetric::Worst),
-            Metric::Groups => Family::Colours(ColourMetric::Groups),
-        }
-    }
-
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Metric::Basic => "basic",
-            Metric::Positional => "positional",
-            Metric::Combined => "combined",
-            Metric::Entropy => "entropy",
-            Metric::Remaining => "remaining",
-            Metric::Worst => "worst",
-            Metric::Groups => "groups",
-        }
-    }
-}
-
-impl fmt::Display for Metric {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// How to look for openings. With one word to choose, every search gives the true ranking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Search {
     /// `Exact` for a letter metric, `Quick` for a colour metric.
@@ -89,6 +27,37 @@ pub enum Search {
     Exhaustive,
     /// For a colour metric: takes good openings and swaps words while that helps.
     Quick,
+}
+
+impl Search {
+    /// Every value, the default first.
+    pub const ALL: &'static [Search] =
+        &[Search::Auto, Search::Exact, Search::Greedy, Search::Exhaustive, Search::Quick];
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Search::Auto => "auto",
+            Search::Exact => "exact",
+            Search::Greedy => "greedy",
+            Search::Exhaustive => "exhaustive",
+            Search::Quick => "quick",
+        }
+    }
+}
+
+impl fmt::Display for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Search {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        UnknownName::find(text, Search::ALL, Search::name)
+    }
 }
 
 /// What to rank. The default asks for the 20 best single words under [`Metric::Combined`].
@@ -113,7 +82,8 @@ pub struct Query {
     pub with: Vec<Word>,
     /// Words that are not chosen. They can still be the answer.
     pub exclude: Vec<Word>,
-    /// Only answers that fit these count, and among equal single words those come first.
+    /// Only answers that fit these count, and among equal single words those come first, the
+    /// likeliest leading. With clues, the answers may be chosen as well as the puzzle's choices.
     pub clues: Vec<Clue>,
     /// Which words the clues allow.
     pub mode: Mode,
@@ -145,23 +115,14 @@ impl Query {
     pub(super) fn field<'a>(&self, puzzle: &'a Puzzle) -> Result<Field<'a>, RankError> {
         let free = self.free_words()?;
         refuse_repeats(puzzle, &self.with)?;
-        let (mut guesses, mut answers) = (Cow::from(puzzle.guesses()), Cow::from(puzzle.answers()));
-        if !self.clues.is_empty() {
-            answers = Candidates::after(&self.clues, puzzle)?.words.into();
-            guesses = self.mode.allowed(&self.clues, &guesses).into();
-            if free == 1 {
-                put_answers_first(guesses.to_mut(), &answers);
+        let mut field = Field::new(puzzle, free, &self.clues, self.mode)?;
+        field.bar([&self.with[..], &self.exclude].concat());
+        match field.guesses.len() {
+            available if available < free => {
+                Err(RankError::TooFewWords { needed: free, available })
             }
+            _ => Ok(field),
         }
-        let mut barred = [&self.with[..], &self.exclude].concat();
-        if !barred.is_empty() {
-            barred.sort_unstable();
-            guesses.to_mut().retain(|word| barred.binary_search(word).is_err());
-        }
-        if guesses.len() < free {
-            return Err(RankError::TooFewWords { needed: free, available: guesses.len() });
-        }
-        Ok(Field { free, guesses, answers })
     }
 
     /// The number of words to choose, if the query makes sense.
@@ -192,19 +153,6 @@ impl Default for Query {
     fn default() -> Self {
         Query::new(Metric::default(), 1)
     }
-}
-
-/// What a query leaves to search.
-pub(super) struct Field<'a> {
-    /// How many words to choose.
-    pub free: usize,
-    pub guesses: Cow<'a, [Word]>,
-    pub answers: Cow<'a, [Word]>,
-}
-
-/// Every search breaks ties by the order of the guesses, so this decides them.
-pub(super) fn put_answers_first(guesses: &mut [Word], answers: &[Word]) {
-    guesses.sort_by_cached_key(|word| answers.binary_search(word).is_err());
 }
 
 pub(super) fn refuse_repeats(puzzle: &Puzzle, words: &[Word]) -> Result<(), RankError> {

@@ -1,13 +1,14 @@
 //! Where one word or one pair stands among all of them.
 
 use super::letters::{self, Pruning, Task};
-use super::query::{Family, refuse_repeats};
+use super::metric::Family;
+use super::query::refuse_repeats;
 use super::{Counting, LetterCounts, Metric, RankError};
 use crate::Control;
 use crate::coverage::Features;
 use crate::words::{Puzzle, Word};
 
-/// Where an opening stands among the dictionary's openings of its size.
+/// Where an opening stands among those of its size that the puzzle's choices allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
@@ -37,8 +38,8 @@ pub fn standing(
         return Err(RankError::NoStanding);
     };
     refuse_repeats(puzzle, opening)?;
-    let counts = LetterCounts::new(puzzle.answers(), counting);
-    let task = Task::new(puzzle.guesses(), &counts, parts, &[]);
+    let counts = LetterCounts::weighted(puzzle.answers(), puzzle.weights(), counting);
+    let task = Task::new(puzzle.choices(), &counts, parts, &[]);
     let score = task.weights.of(&Features::of(parts, opening.iter().copied()));
     let (floors, words) = ([score + 1, score], task.guesses.len() as u64);
     let ([better, as_good], all, leaders) = if opening.len() == 1 {
@@ -48,7 +49,7 @@ pub fn standing(
         let leaders = letters::pairs(&task, Pruning::On, &control);
         (letters::count_pairs(&task, floors, &control), words * (words - 1) / 2, leaders)
     };
-    let itself = u64::from(opening.iter().all(|&word| puzzle.is_guess(word)));
+    let itself = u64::from(opening.iter().all(|word| task.guesses.binary_search(word).is_ok()));
     let (best, leader) = match leaders.entries.first() {
         Some(first) if first.merit >= score.into() => (
             first.merit as u32,
