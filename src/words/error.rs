@@ -39,4 +39,8 @@ pub enum WordError {
     TooHeavy,
     #[error("the dictionary has none of the words to choose from; give words that it has")]
     NoChoices,
+    #[error("{0:?} is not a fold")]
+    BadFold(String),
+    #[error("{0:?} are not digraphs")]
+    BadDigraphs(String),
 }

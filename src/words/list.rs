@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Alphabet, MAX_LENGTH, MAX_LIST_WORDS, MIN_LENGTH, Word, WordError, text};
+use super::{Alphabet, Case, TileRule, Tiling, Word, WordError};
+use super::{MAX_LENGTH, MAX_LETTERS, MAX_LIST_WORDS, MIN_LENGTH};
 
 /// Different words of one length, in alphabetical order. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,24 +19,34 @@ impl WordList {
     pub fn from_words<S: AsRef<str>>(
         words: impl IntoIterator<Item = S>,
     ) -> Result<Self, WordError> {
-        let folded: Vec<String> = words.into_iter().map(|word| text::fold(word.as_ref())).collect();
-        let length = text::clusters(folded.first().ok_or(WordError::Empty)?).count();
+        let words: Vec<S> = words.into_iter().collect();
+        let list = WordList::by_rule(&words, &TileRule::default())?;
+        match Case::shown_by(list.letter_counts()) {
+            Case::Standard => Ok(list),
+            case => WordList::by_rule(&words, &TileRule::new(Tiling::Letters, case)),
+        }
+    }
+
+    /// The same under any rule for tiles. Of spellings that fold alike, the first is shown.
+    pub(crate) fn by_rule(words: &[impl AsRef<str>], rule: &TileRule) -> Result<Self, WordError> {
+        let texts: Vec<String> = words.iter().map(|word| rule.normalize(word.as_ref())).collect();
+        let length = rule.split(texts.first().ok_or(WordError::Empty)?).count();
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
             return Err(WordError::UnsupportedLength(length));
         }
         let mut counts: HashMap<&str, usize> = HashMap::new();
-        for word in &folded {
-            for letter in split_word(word, length)? {
-                *counts.entry(letter).or_default() += 1;
+        for text in &texts {
+            for tile in rule.split_word(text, length)? {
+                *counts.entry(tile).or_default() += 1;
             }
         }
-        let counts = counts.into_iter().map(|(letter, count)| (letter.to_owned(), count));
-        let alphabet = Alphabet::from_counts(counts.collect())?;
-        let encode = |word: &String| {
-            let letters = text::clusters(word).filter_map(|letter| alphabet.number(letter));
-            Word::new(&letters.collect::<Vec<u8>>())
-        };
-        let words = folded.iter().map(encode).collect();
+        let mut alphabet = Alphabet::from_counts(counts, rule)?;
+        let mut words = Vec::with_capacity(texts.len());
+        for text in texts.into_iter().rev() {
+            let word = alphabet.admit(&rule.split_word(&text, length)?)?;
+            alphabet.set_spelling(word, text);
+            words.push(word);
+        }
         WordList::new(alphabet, words)
     }
 
@@ -65,20 +76,21 @@ impl WordList {
         self.words[0].letters().len()
     }
 
+    /// The words as text, alphabetically.
+    pub(crate) fn spelt(&self) -> impl Iterator<Item = String> {
+        self.words.iter().map(|&word| self.alphabet.spell(word))
+    }
+
+    /// Each letter, and how often the words use it.
+    pub(super) fn letter_counts(&self) -> impl Iterator<Item = (&str, usize)> {
+        let mut counts = [0; MAX_LETTERS];
+        for &letter in self.words.iter().flat_map(Word::letters) {
+            counts[usize::from(letter)] += 1;
+        }
+        self.alphabet.letters().iter().map(String::as_str).zip(counts)
+    }
+
     pub(super) fn into_parts(self) -> (Alphabet, Vec<Word>) {
         (self.alphabet, self.words)
     }
-}
-
-/// The letters of a folded word, which has to have `length` of them and nothing else.
-pub(super) fn split_word(word: &str, length: usize) -> Result<Vec<&str>, WordError> {
-    let letters: Vec<&str> = text::clusters(word).collect();
-    if let Some(&other) = letters.iter().find(|cluster| !text::is_letter(cluster)) {
-        return Err(WordError::NotLetters { word: word.to_owned(), character: other.to_owned() });
-    }
-    if letters.len() != length {
-        let (word, found) = (word.to_owned(), letters.len());
-        return Err(WordError::WrongLength { word, found, expected: length });
-    }
-    Ok(letters)
 }

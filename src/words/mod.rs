@@ -1,16 +1,23 @@
 //! Letters, words and word lists. Word length and alphabet come from the list.
 
 mod alphabet;
+mod case;
 mod error;
+mod folding;
 mod list;
 mod puzzle;
 pub(crate) mod text;
+mod tile_rule;
 mod word;
 
 pub use alphabet::Alphabet;
+pub(crate) use alphabet::too_many as too_many_letters;
+pub use case::Case;
 pub use error::WordError;
 pub use list::WordList;
 pub use puzzle::{Puzzle, Tier};
+pub(crate) use tile_rule::TileRule;
+pub use tile_rule::Tiling;
 pub use word::Word;
 pub(crate) use word::first_repeat;
 

@@ -1,10 +1,6 @@
 //! The two lists that define a game: what may be guessed, and what may be the answer.
 
-use std::collections::HashMap;
-
-use super::MAX_TOTAL_WEIGHT;
-use super::list::split_word;
-use super::{Alphabet, Word, WordError, WordList, text};
+use super::{Alphabet, Case, MAX_TOTAL_WEIGHT, Word, WordError, WordList};
 
 /// The words that may be guessed and those that may be the answer, over one alphabet.
 ///
@@ -48,18 +44,34 @@ impl Puzzle {
     }
 
     /// A game with its own list of answers. Answers that the guesses lack join them.
+    ///
+    /// The guesses say what a tile is. A word of both lists is spelt as the answers have it.
     pub fn with_answers(guesses: &WordList, answers: &WordList) -> Result<Self, WordError> {
         if guesses.word_length() != answers.word_length() {
             let (guesses, answers) = (guesses.word_length(), answers.word_length());
             return Err(WordError::DifferentLengths { guesses, answers });
         }
-        let alphabet = joint_alphabet([guesses, answers])?;
-        let renumber = |list: &WordList| -> Vec<Word> {
+        let mut rule = guesses.alphabet().rule().clone();
+        if rule.case == Case::Standard {
+            rule.case = answers.alphabet().case();
+        }
+        let counts = guesses.letter_counts().chain(answers.letter_counts());
+        let mut alphabet = Alphabet::from_counts(counts, &rule)?;
+        let [mut guesses, mut answers] = [guesses, answers].map(|list| {
             let letters = list.alphabet().letters().iter();
             let numbers: Vec<u8> = letters.filter_map(|letter| alphabet.number(letter)).collect();
-            list.words().iter().map(|word| word.renumbered(&numbers)).collect()
-        };
-        let (mut guesses, answers) = (renumber(guesses), renumber(answers));
+            let renumber = |&old: &Word| {
+                let word = old.renumbered(&numbers);
+                if rule.folds() {
+                    alphabet.set_spelling(word, list.alphabet().tiles(old).concat());
+                }
+                word
+            };
+            list.words().iter().map(renumber).collect::<Vec<Word>>()
+        });
+        // Answers that were read without the folds may now be alike.
+        answers.sort();
+        answers.dedup();
         guesses.extend(&answers);
         let (alphabet, guesses) = WordList::new(alphabet, guesses)?.into_parts();
         Ok(Puzzle::of(alphabet, guesses, Some(answers)))
@@ -203,29 +215,38 @@ impl Puzzle {
     ///
     /// A letter that no word of the lists has joins the alphabet; the lists do not change.
     pub fn parse_word(&mut self, word: &str) -> Result<Word, WordError> {
-        let folded = text::fold(word.trim());
-        let letters = split_word(&folded, self.word_length())?;
-        let numbers = letters.into_iter().map(|letter| self.alphabet.admit(letter));
-        Ok(Word::new(&numbers.collect::<Result<Vec<u8>, WordError>>()?))
+        let normal = self.alphabet.rule().normalize(word.trim());
+        let tiles = self.alphabet.rule().split_word(&normal, self.word_length())?;
+        let word = self.alphabet.admit(&tiles)?;
+        if !self.is_guess(word) {
+            self.alphabet.set_spelling(word, normal);
+        }
+        Ok(word)
     }
 
-    /// The word as text.
+    /// The same without changing the puzzle: None if the text is no word over its alphabet.
+    pub fn find_word(&self, word: &str) -> Option<Word> {
+        let normal = self.alphabet.rule().normalize(word.trim());
+        self.alphabet.word(&self.alphabet.rule().split_word(&normal, self.word_length()).ok()?)
+    }
+
+    /// Whether the text is tiles and nothing else, however many.
+    pub fn is_tiles(&self, text: &str) -> bool {
+        self.alphabet.rule().length(text.trim()).is_some()
+    }
+
+    /// Whether the character is a digit or a sign that is a tile in this game, as `=` is in Nerdle.
+    pub fn is_sign(&self, character: char) -> bool {
+        self.alphabet.rule().is_sign(character)
+    }
+
+    /// The word as text, spelt as its list has it.
     pub fn spell(&self, word: Word) -> String {
         self.alphabet.spell(word)
     }
-}
 
-fn joint_alphabet(lists: [&WordList; 2]) -> Result<Alphabet, WordError> {
-    let mut counts: HashMap<String, usize> = HashMap::new();
-    for list in lists {
-        let letters = list.alphabet().letters();
-        let mut uses = vec![0; letters.len()];
-        for &letter in list.words().iter().flat_map(Word::letters) {
-            uses[usize::from(letter)] += 1;
-        }
-        for (letter, count) in letters.iter().zip(uses) {
-            *counts.entry(letter.clone()).or_default() += count;
-        }
+    /// The text on each tile of the word, spelt as its list has it.
+    pub fn tiles(&self, word: Word) -> Vec<String> {
+        self.alphabet.tiles(word)
     }
-    Alphabet::from_counts(counts.into_iter().collect())
 }

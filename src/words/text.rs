@@ -1,7 +1,6 @@
-//! What counts as a letter in text.
+//! Text as it is compared: in lower case, composed, and without what cannot be seen.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::UnicodeSegmentation;
 
 /// Lower case in NFC, without invisible characters.
 ///
@@ -16,9 +15,18 @@ pub fn is_invisible(character: char) -> bool {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
+/// Whatever people type for an apostrophe. Unicode counts the last two as letters.
+pub fn is_apostrophe(character: char) -> bool {
+    matches!(character, '\'' | '’' | '‘' | '`' | '´' | '′' | '＇' | '\u{2bc}' | '\u{2b9}')
+}
+
+pub fn has_capital(text: &str) -> bool {
+    text.chars().any(|character| !character.to_lowercase().eq([character]))
+}
+
 /// The grapheme clusters of the text, letters or not.
 pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
-    text.graphemes(true)
+    unicode_segmentation::UnicodeSegmentation::graphemes(text, true)
 }
 
 /// Whether a grapheme cluster is a letter: an alphabetic character and any marks on it.

@@ -58,7 +58,10 @@ impl Letters {
 
     /// The alphabet, and the number that each letter has in it.
     pub fn to_alphabet(&self) -> Result<(Alphabet, Vec<u8>), WordError> {
-        let alphabet = Alphabet::from_counts(self.counts.clone())?;
+        let alphabet = Alphabet::from_counts(
+            self.counts.iter().map(|(l, n)| (&l[..], *n)),
+            &Default::default(),
+        )?;
         let numbers = self.counts.iter().filter_map(|(letter, _)| alphabet.number(letter));
         let numbers = numbers.collect();
         Ok((alphabet, numbers))
