@@ -6,7 +6,7 @@ use haselo::{Control, dictionary};
 use rayon::prelude::*;
 
 use crate::common::{reference, reference_arg};
-use crate::kernel::colours::{BLOCK, Columns, Features, HeavyCells, Recipe};
+use crate::kernel::colours::{BLOCK, ColourCode, Columns, Features, HeavyCells};
 use crate::kernel::simd::Simd;
 use crate::measure::{Group, Sample, compare, process, time, time_on_threads};
 
@@ -57,9 +57,9 @@ fn kernels() {
     let columns = Columns::new(words.iter().map(|word| &word[..]), 5, letters);
     at_each_level("label every answer, for 281 guesses", |simd| {
         let mut labels = [0; BLOCK];
-        for recipe in words.iter().step_by(STEP).map(|guess| Recipe::new(guess)) {
+        for code in words.iter().step_by(STEP).map(|guess| ColourCode::new(guess)) {
             for block in 0..words.len().div_ceil(BLOCK) {
-                columns.label(simd, &recipe, block, std::hint::black_box(&mut labels));
+                columns.label(simd, &code, block, std::hint::black_box(&mut labels));
             }
         }
     });

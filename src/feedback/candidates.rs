@@ -1,7 +1,10 @@
 //! The words that can still be the answer after some clues.
 
+use std::cmp::Reverse;
+use std::iter::repeat;
+
 use super::Clue;
-use crate::words::{Puzzle, Word};
+use crate::words::{Puzzle, Tier, Word};
 
 /// The words that fit every clue.
 ///
@@ -20,26 +23,56 @@ use crate::words::{Puzzle, Word};
 pub struct Candidates {
     /// Alphabetical, and never empty.
     pub words: Vec<Word>,
-    /// Set when no answer fits, so that the words come from the guesses: the index of the first
+    /// Set when no answer fits, so that the words come from a later tier: the index of the first
     /// clue that left no answer.
     pub answers_emptied_by: Option<usize>,
+    /// The first tier in which some word fits.
+    pub tier: Tier,
+    weights: Option<Vec<u32>>,
 }
 
 impl Candidates {
-    /// The answers that fit or, when there are none, the guesses that fit.
+    /// The answers that fit or, when there are none, the words of the first [`Tier`] that has some.
     pub fn after(clues: &[Clue], puzzle: &Puzzle) -> Result<Self, NothingFits> {
-        match narrow(clues, puzzle.answers()) {
-            Ok(words) => Ok(Candidates { words, answers_emptied_by: None }),
-            Err(NothingFits { index, .. }) => {
-                let words = narrow(clues, puzzle.guesses())?;
-                Ok(Candidates { words, answers_emptied_by: Some(index) })
+        let answers_emptied_by = match narrow(clues, puzzle.tier(Tier::Answers)) {
+            Ok(words) => {
+                let weights = puzzle.weights_of(&words);
+                let tier = Tier::Answers;
+                return Ok(Candidates { words, answers_emptied_by: None, tier, weights });
+            }
+            Err(NothingFits { index, .. }) => Some(index),
+        };
+        // Only answers have weights, and none of them is left.
+        let of = |tier, words| Candidates { words, answers_emptied_by, tier, weights: None };
+        for tier in [Tier::Choices, Tier::Dictionary] {
+            if let Ok(words) = narrow(clues, puzzle.tier(tier)) {
+                return Ok(of(tier, words));
             }
         }
+        // Only last resorts can fit now, but a refusal has to count the other words too.
+        let all = puzzle.tier(Tier::Dictionary).chain(puzzle.tier(Tier::LastResorts));
+        Ok(of(Tier::LastResorts, narrow(clues, all)?))
+    }
+
+    /// The weight of each of the [`words`](Self::words), or None when all weigh 1.
+    pub fn weights(&self) -> Option<&[u32]> {
+        self.weights.as_deref()
+    }
+
+    /// Each word with its chance of being the answer, from 0 to 1. Equally likely words stand
+    /// alphabetically.
+    pub fn likeliest_first(&self) -> Vec<(Word, f64)> {
+        let weights = self.weights().unwrap_or_default().iter().copied().chain(repeat(1));
+        let mut weighed: Vec<(Word, u32)> = self.words.iter().copied().zip(weights).collect();
+        let total: u32 = weighed.iter().map(|&(_, weight)| weight).sum();
+        weighed.sort_by_key(|&(_, weight)| Reverse(weight));
+        let chance = |weight: u32| f64::from(weight) / f64::from(total);
+        weighed.into_iter().map(|(word, weight)| (word, chance(weight))).collect()
     }
 }
 
-fn narrow(clues: &[Clue], words: &[Word]) -> Result<Vec<Word>, NothingFits> {
-    let mut words = words.to_vec();
+fn narrow(clues: &[Clue], words: impl Iterator<Item = Word>) -> Result<Vec<Word>, NothingFits> {
+    let mut words: Vec<Word> = words.collect();
     for (index, &clue) in clues.iter().enumerate() {
         let words_before = words.len();
         words.retain(|&word| clue.fits(word));

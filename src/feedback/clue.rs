@@ -1,4 +1,4 @@
-//! A guess with its colours, and the rules that bind later guesses to it.
+//! A guess with its colours.
 
 use super::{ClueError, Colour, Pattern};
 use crate::words::{MAX_LETTERS, Puzzle, Word};
@@ -66,7 +66,8 @@ impl Clue {
         if yellows > places { Err(ClueError::NoPlaceForYellow { pattern }) } else { Ok(()) }
     }
 
-    fn is_reused_by(self, word: Word) -> bool {
+    /// Whether the word keeps the greens in place and has every letter that was shown.
+    pub(super) fn is_reused_by(self, word: Word) -> bool {
         let mut missing = [0i8; MAX_LETTERS];
         let tiles = self.guess.letters().iter().zip(self.pattern.colours());
         for ((&shown, colour), &played) in tiles.zip(word.letters()) {
@@ -77,35 +78,5 @@ impl Clue {
             missing[usize::from(played)] -= 1;
         }
         self.guess.letters().iter().all(|&shown| missing[usize::from(shown)] <= 0)
-    }
-}
-
-/// Which words may be played after a clue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Any word.
-    #[default]
-    Normal,
-    /// Greens stay in place, and a letter shown n times is used at least n times.
-    Hard,
-    /// Only words that fit the clue.
-    Strict,
-}
-
-impl Mode {
-    /// Whether the word may be played after the clue.
-    pub fn allows(self, clue: Clue, word: Word) -> bool {
-        match self {
-            Mode::Normal => true,
-            Mode::Hard => clue.is_reused_by(word),
-            Mode::Strict => clue.fits(word),
-        }
-    }
-
-    /// The words that may be played after all the clues, in the order given.
-    pub fn allowed(self, clues: &[Clue], words: &[Word]) -> Vec<Word> {
-        let is_allowed = |word: &Word| clues.iter().all(|&clue| self.allows(clue, *word));
-        words.iter().copied().filter(is_allowed).collect()
     }
 }

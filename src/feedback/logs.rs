@@ -7,9 +7,12 @@
 /// Logarithms have this many binary places. Three times n log n fits an `i64` for any list.
 const PLACES: u32 = 36;
 
-/// A sum of logarithms, per answer and in bits.
-pub fn bits(total: i64, answers: usize) -> f64 {
-    total as f64 / answers.max(1) as f64 / (1u64 << PLACES) as f64
+/// Up to here a table costs less than it saves, however few the answers.
+const LEAST_TABLE: usize = 1 << 16;
+
+/// A sum of logarithms, per unit of weight and in bits.
+pub fn bits(total: i64, weight: usize) -> f64 {
+    total as f64 / weight.max(1) as f64 / (1u64 << PLACES) as f64
 }
 
 pub fn n_log_n(number: usize) -> i64 {
@@ -25,8 +28,61 @@ pub fn n_log_n(number: usize) -> i64 {
     number as i64 * (log + log_by_squaring(rest))
 }
 
-/// The same for every number up to `last`, by a sieve.
-pub fn n_log_n_table(last: usize) -> Vec<i64> {
+/// n log n for every weight that a group of some answers can have.
+///
+/// A few answers may weigh millions, and a table of that size would take longer than most
+/// searches. So the rare heavy groups are factorised instead.
+pub struct Logs {
+    table: Vec<i64>,
+    /// For each odd number 2i + 1 up to the total weight, a prime factor, or 0 if it is prime.
+    factors: Vec<u16>,
+}
+
+impl Logs {
+    pub fn new(answers: usize, total_weight: usize) -> Self {
+        let last = total_weight.min(answers.max(LEAST_TABLE));
+        let factors = if last < total_weight { odd_factors(total_weight) } else { Vec::new() };
+        Logs { table: n_log_n_table(last), factors }
+    }
+
+    /// The values up to the number of answers at least.
+    pub fn table(&self) -> &[i64] {
+        &self.table
+    }
+
+    #[inline]
+    pub fn n_log_n(&self, number: u32) -> i64 {
+        self.table.get(number as usize).copied().unwrap_or_else(|| self.by_factors(number))
+    }
+
+    /// n log n of a product ab is b (a log a) + a (b log b).
+    #[inline(never)]
+    fn by_factors(&self, number: u32) -> i64 {
+        let is_even = number.is_multiple_of(2);
+        match if is_even { 2 } else { u32::from(self.factors[number as usize / 2]) } {
+            0 => i64::from(number) * log_by_squaring(number as usize),
+            factor => {
+                let rest = number / factor;
+                i64::from(rest) * self.n_log_n(factor) + i64::from(factor) * self.n_log_n(rest)
+            }
+        }
+    }
+}
+
+/// The sieve of Eratosthenes, over the odd numbers.
+fn odd_factors(last: usize) -> Vec<u16> {
+    let mut factors = vec![0; last / 2 + 1];
+    for number in (3..=last.isqrt()).step_by(2) {
+        if factors[number / 2] == 0 {
+            let multiples = factors[number * number / 2..].iter_mut().step_by(number);
+            multiples.for_each(|factor| *factor = number as u16);
+        }
+    }
+    factors
+}
+
+/// n log n for every number up to `last`, by a sieve.
+fn n_log_n_table(last: usize) -> Vec<i64> {
     let mut logs = vec![0; last + 1];
     for prime in 2..=last {
         if logs[prime] == 0 {
@@ -40,7 +96,8 @@ pub fn n_log_n_table(last: usize) -> Vec<i64> {
     logs.into_iter().zip(0..).map(|(log, number)| number * log).collect()
 }
 
-/// Rounded to the nearest.
+/// Squaring a number doubles its logarithm, so each squaring of the mantissa shifts the next
+/// binary place of the logarithm into view. Rounded to the nearest.
 fn log_by_squaring(number: usize) -> i64 {
     let whole = number.ilog2();
     let (mut log, mut mantissa) = (i64::from(whole), (number as u64) << (62 - whole));
@@ -66,6 +123,16 @@ mod tests {
             assert_eq!(table[number], n_log_n(number));
             let error = bits(table[number], number) - (number as f64).log2();
             assert!(error.abs() < bits(11, 1), "{number}: {error}");
+        }
+    }
+
+    #[test]
+    fn weights_beyond_the_table_have_the_same_logarithms() {
+        let logs = Logs::new(10, MAX_LIST_WORDS);
+        assert!(logs.table().len() < MAX_LIST_WORDS / 10);
+        let edges = [LEAST_TABLE, LEAST_TABLE + 1, 1409 * 1409, MAX_LIST_WORDS - 1, MAX_LIST_WORDS];
+        for number in (0..MAX_LIST_WORDS).step_by(499).chain(edges) {
+            assert_eq!(logs.n_log_n(number as u32), n_log_n(number), "{number}");
         }
     }
 

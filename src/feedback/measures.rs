@@ -22,6 +22,7 @@ const BATCH: usize = 1024;
 /// # Ok::<(), haselo::words::WordError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Measures {
     /// The information gained, in bits. Higher is better.
@@ -41,7 +42,19 @@ impl Measures {
     ///
     /// If the words and answers are not all of one length, as those of a puzzle are.
     pub fn of(words: &[Word], answers: &[Word]) -> Self {
-        let splitter = Splitter::new(answers, Simd::default());
+        Measures::weighted(words, answers, None)
+    }
+
+    /// The same for answers with weights, such as a puzzle's or those of [`Candidates`]. An answer
+    /// is as likely as it weighs; `worst` and `groups` go on counting words.
+    ///
+    /// # Panics
+    ///
+    /// As [`of`](Self::of) does, and on weights that a puzzle with these answers could not have.
+    ///
+    /// [`Candidates`]: super::Candidates
+    pub fn weighted(words: &[Word], answers: &[Word], weights: Option<&[u32]>) -> Self {
+        let splitter = Splitter::new(answers, weights, Simd::default());
         Measures::new(splitter.summary(words), &splitter)
     }
 
@@ -55,7 +68,21 @@ impl Measures {
     where
         O: AsRef<[Word]> + Sync,
     {
-        let splitter = Splitter::new(answers, control.simd());
+        Measures::of_each_weighted(openings, answers, None, control)
+    }
+
+    /// The same for answers with weights.
+    ///
+    /// # Panics
+    ///
+    /// As [`weighted`](Self::weighted) does.
+    pub fn of_each_weighted<O: AsRef<[Word]> + Sync>(
+        openings: &[O],
+        answers: &[Word],
+        weights: Option<&[u32]>,
+        control: &Control,
+    ) -> Vec<Self> {
+        let splitter = Splitter::new(answers, weights, control.simd());
         let single = |words: &O| (words.as_ref().len() == 1).then(|| words.as_ref()[0]);
         let singles: Option<Vec<Word>> = openings.iter().map(single).collect();
         let summaries = singles.and_then(|words| splitter.census(&words)).unwrap_or_else(|| {
@@ -71,10 +98,10 @@ impl Measures {
     }
 
     pub(crate) fn new(summary: Summary, splitter: &Splitter) -> Self {
-        let answers = splitter.answers().len();
+        let weight = splitter.total_weight();
         Measures {
-            entropy: logs::bits(splitter.n_log_n()[answers] - summary.n_log_n, answers),
-            remaining: summary.squares as f64 / answers.max(1) as f64,
+            entropy: logs::bits(splitter.logs().n_log_n(weight) - summary.n_log_n, weight as usize),
+            remaining: summary.squares as f64 / f64::from(weight.max(1)),
             worst: summary.largest as usize,
             groups: summary.groups as usize,
         }

@@ -1,6 +1,7 @@
 //! The four colour metrics as exact integers.
 
-use super::logs::{self, n_log_n};
+use super::logs::{self, Logs, n_log_n};
+use crate::kernel::colours::Mass;
 
 /// A way to judge a partition of the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,34 +24,36 @@ impl ColourMetric {
     }
 
     /// Turns a merit, or a bound on merits, into the metric's own unit.
-    pub fn scale(self, answers: usize) -> impl Fn(i64) -> f64 {
-        let unsplit = n_log_n(answers);
+    pub fn scale(self, total_weight: usize) -> impl Fn(i64) -> f64 {
+        let unsplit = n_log_n(total_weight);
         move |merit| match self {
-            ColourMetric::Entropy => logs::bits(merit + unsplit, answers),
-            ColourMetric::Remaining => -merit as f64 / answers.max(1) as f64,
+            ColourMetric::Entropy => logs::bits(merit + unsplit, total_weight),
+            ColourMetric::Remaining => -merit as f64 / total_weight.max(1) as f64,
             ColourMetric::Worst => -merit as f64,
             ColourMetric::Groups => merit as f64,
         }
     }
 }
 
-/// What the metrics need to know about the group sizes of a partition.
+/// What the metrics need to know about the groups of a partition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Summary {
+    /// The sum of w log w over the groups' weights.
     pub n_log_n: i64,
+    /// The sum of weight times size.
     pub squares: i64,
     pub largest: u32,
     pub groups: u32,
 }
 
 impl Summary {
-    /// Takes a table of n log n. Empty groups count for nothing.
-    pub fn of(sizes: impl IntoIterator<Item = u32>, n_log_n: &[i64]) -> Self {
-        sizes.into_iter().fold(Summary::default(), |summary, size| Summary {
-            n_log_n: summary.n_log_n + n_log_n[size as usize],
-            squares: summary.squares + i64::from(size).pow(2),
-            largest: summary.largest.max(size),
-            groups: summary.groups + u32::from(size > 0),
+    /// Empty groups count for nothing.
+    pub fn of<M: Mass>(groups: impl IntoIterator<Item = M>, logs: &Logs) -> Self {
+        groups.into_iter().fold(Summary::default(), |summary, group| Summary {
+            n_log_n: summary.n_log_n + logs.n_log_n(group.weight()),
+            squares: summary.squares + i64::from(group.size()) * i64::from(group.weight()),
+            largest: summary.largest.max(group.size()),
+            groups: summary.groups + u32::from(group.size() > 0),
         })
     }
 }

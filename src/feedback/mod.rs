@@ -6,17 +6,18 @@ mod error;
 mod logs;
 mod measures;
 mod metric;
+mod mode;
 mod partition;
 mod pattern;
 #[cfg(test)]
 mod tests;
 
 pub use candidates::{Candidates, NothingFits};
-pub use clue::{Clue, Mode};
+pub use clue::Clue;
 pub use error::ClueError;
-#[cfg(test)]
-pub(crate) use logs::n_log_n_table;
+pub(crate) use logs::Logs;
 pub use measures::Measures;
 pub(crate) use metric::{ColourMetric, Summary};
+pub use mode::{Mode, UnknownMode};
 pub(crate) use partition::{Partition, Splitter};
 pub use pattern::{Colour, Pattern};

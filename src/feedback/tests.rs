@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::*;
 use crate::testing::Random;
-use crate::words::{Puzzle, Word, WordList};
+use crate::words::{Puzzle, Tier, Word, WordList};
 use crate::{Control, Simd};
 
 fn puzzle(words: &[&str]) -> Puzzle {
@@ -119,7 +119,8 @@ fn candidates_fall_back_to_the_guesses_and_then_name_the_clue() {
     let texts = ["kotek:.gggg", "motek:.gggg", "lotek:.gggg"];
     let clues = texts.map(|text| Clue::parse(text, &mut puzzle).unwrap());
     let after = |count: usize| {
-        let Candidates { words, answers_emptied_by } = Candidates::after(&clues[..count], &puzzle)?;
+        let Candidates { words, answers_emptied_by, .. } =
+            Candidates::after(&clues[..count], &puzzle)?;
         let words: Vec<String> = words.iter().map(|&word| puzzle.spell(word)).collect();
         Ok((words.join(" "), answers_emptied_by))
     };
@@ -129,47 +130,109 @@ fn candidates_fall_back_to_the_guesses_and_then_name_the_clue() {
     assert_eq!(after(3), Err(NothingFits { index: 2, words_before: 1 }));
 }
 
-fn assert_measured(measures: Measures, words: &[Word], answers: &[Word]) {
-    let mut groups: HashMap<Vec<Pattern>, usize> = HashMap::new();
-    for &answer in answers {
-        *groups.entry(words.iter().map(|&w| Pattern::of(w, answer)).collect()).or_default() += 1;
+#[test]
+fn candidates_go_through_the_tiers_in_turn() {
+    let guesses = WordList::from_words(["botek", "fotek", "kotek", "lotek", "rotek"]).unwrap();
+    let answers = WordList::from_words(["motek", "sarna"]).unwrap();
+    let mut puzzle = Puzzle::with_answers(&guesses, &answers).unwrap();
+    let texts = ["potek", "motek", "kotek", "lotek", "fotek", "botek"];
+    let clues = texts.map(|word| Clue::parse(&format!("{word}:.gggg"), &mut puzzle).unwrap());
+    let [common, vulgar, past] =
+        ["kotek", "botek", "rotek"].map(|it| puzzle.parse_word(it).unwrap());
+    let puzzle = puzzle.with_choices(&[common]).unwrap().with_last_resorts(&[vulgar]);
+    let puzzle = puzzle.without_answers(&[past]).unwrap();
+    let after = |count: usize| {
+        let left = Candidates::after(&clues[..count], &puzzle)?;
+        let words: Vec<String> = left.words.iter().map(|&word| puzzle.spell(word)).collect();
+        Ok((words.join(" "), left.tier, left.answers_emptied_by))
+    };
+    assert_eq!(after(1), Ok(("motek".into(), Tier::Answers, None)));
+    assert_eq!(after(2), Ok(("kotek".into(), Tier::Choices, Some(1))));
+    assert_eq!(after(3), Ok(("fotek lotek".into(), Tier::Dictionary, Some(1))));
+    assert_eq!(after(5), Ok(("botek".into(), Tier::LastResorts, Some(1))));
+    assert_eq!(after(6), Err(NothingFits { index: 5, words_before: 1 }));
+}
+
+#[test]
+fn the_likeliest_candidates_come_first() {
+    let mut weights = [1, 2, 1, 9].into_iter();
+    let puzzle = puzzle(&["kotek", "lotek", "motek", "sarna"]);
+    let mut puzzle = puzzle.with_weights(|_| weights.next().unwrap()).unwrap();
+    let clue = Clue::parse("potek:.gggg", &mut puzzle).unwrap();
+    let left = Candidates::after(&[clue], &puzzle).unwrap();
+    assert_eq!(left.weights(), Some(&[1, 2, 1][..]));
+    let chances = left.likeliest_first().into_iter();
+    let chances = chances.map(|(word, chance)| format!("{} {chance}", puzzle.spell(word)));
+    assert_eq!(Vec::from_iter(chances), ["lotek 0.5", "kotek 0.25", "motek 0.25"]);
+}
+
+#[test]
+fn a_mode_parses_from_its_name() {
+    for mode in Mode::ALL {
+        assert_eq!(mode.to_string().to_uppercase().parse(), Ok(mode));
     }
-    let shares = || groups.values().map(|&size| size as f64 / answers.len() as f64);
-    let entropy: f64 = shares().map(|share| -share * share.log2()).sum();
-    let remaining: f64 = shares().map(|share| share * share * answers.len() as f64).sum();
+    let refusal = "easy".parse::<Mode>().unwrap_err().to_string();
+    assert_eq!(refusal, "\"easy\" is not a mode; use normal, hard or strict");
+}
+
+fn assert_measured(measures: Measures, words: &[Word], answers: &[Word], weights: Option<&[u32]>) {
+    let mut groups: HashMap<Vec<Pattern>, (usize, f64)> = HashMap::new();
+    for (index, &answer) in answers.iter().enumerate() {
+        let colours = words.iter().map(|&word| Pattern::of(word, answer)).collect();
+        let (size, weight) = groups.entry(colours).or_default();
+        *size += 1;
+        *weight += f64::from(weights.map_or(1, |weights| weights[index]));
+    }
+    let total: f64 = groups.values().map(|&(_, weight)| weight).sum();
+    let chances = || groups.values().map(|&(size, weight)| (size as f64, weight / total));
+    let entropy: f64 = chances().map(|(_, chance)| -chance * chance.log2()).sum();
+    let remaining: f64 = chances().map(|(size, chance)| chance * size).sum();
     assert!((measures.entropy - entropy).abs() < 1e-9 && measures.entropy.is_sign_positive());
     assert!((measures.remaining - remaining).abs() < 1e-9);
-    assert_eq!(measures.worst, groups.values().copied().max().unwrap_or(0));
+    assert_eq!(measures.worst, groups.values().map(|&(size, _)| size).max().unwrap_or(0));
     assert_eq!(measures.groups, groups.len());
 }
 
 #[test]
 fn measures_follow_the_definition() {
     let mut random = Random::new(2);
-    for length in (2..=12).cycle().take(66) {
+    for length in (2..=12).cycle().take(99) {
         let (count, letters) = (random.pick(&[1, 30, 600]), random.pick(&[2, 5, 26, 64]));
+        let heaviest = random.pick(&[1, 1, 5, 3000]);
         let puzzle = random.puzzle(count, length, letters);
+        let puzzle = puzzle.with_weights(|_| random.within(1..=heaviest) as u32).unwrap();
+        let (answers, weights) = (puzzle.answers(), puzzle.weights());
         let opening = |size| (0..size).map(|_| random.pick(puzzle.guesses())).collect();
         let openings: Vec<Vec<Word>> = (0..=5).map(opening).collect();
-        let one_by_one = Vec::from_iter(openings.iter().map(|o| Measures::of(o, puzzle.answers())));
+        let one_by_one = openings.iter().map(|words| Measures::weighted(words, answers, weights));
+        let one_by_one: Vec<Measures> = one_by_one.collect();
         for (&measures, words) in one_by_one.iter().zip(&openings) {
-            assert_measured(measures, words, puzzle.answers());
+            assert_measured(measures, words, answers, weights);
         }
         for simd in Simd::available() {
             let control = Control::default().with_simd(simd);
-            assert_eq!(Measures::of_each(&openings, puzzle.answers(), &control), one_by_one);
+            let together = Measures::of_each_weighted(&openings, answers, weights, &control);
+            assert_eq!(together, one_by_one);
         }
-        assert_measured(Measures::of(&openings[2], &[]), &openings[2], &[]);
+        let ones = vec![1; answers.len()];
+        let plain = Measures::of(&openings[2], answers);
+        assert_eq!(Measures::weighted(&openings[2], answers, Some(&ones)), plain);
+        assert_measured(Measures::of(&openings[2], &[]), &openings[2], &[], None);
     }
 }
 
 #[test]
 fn many_single_words_measure_as_they_do_alone() {
-    let list = WordList::from_words(Random::new(3).words(900, 3, 20)).unwrap();
+    let mut random = Random::new(3);
+    let list = WordList::from_words(random.words(900, 3, 20)).unwrap();
     let (words, control) = (list.words(), Control::default());
-    assert!(Splitter::new(words, Simd::SCALAR).census(words).is_some());
+    assert!(Splitter::new(words, None, Simd::SCALAR).census(words).is_some());
     let openings: Vec<[Word; 1]> = words.iter().map(|&word| [word]).collect();
-    for (measures, opening) in Measures::of_each(&openings, words, &control).iter().zip(&openings) {
-        assert_eq!(*measures, Measures::of(opening, words));
+    let weights: Vec<u32> = words.iter().map(|_| random.within(1..=2000) as u32).collect();
+    for weights in [None, Some(&weights[..])] {
+        let together = Measures::of_each_weighted(&openings, words, weights, &control);
+        for (measures, opening) in together.iter().zip(&openings).step_by(7) {
+            assert_eq!(*measures, Measures::weighted(opening, words, weights));
+        }
     }
 }

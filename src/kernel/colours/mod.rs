@@ -3,17 +3,21 @@
 //! The vector kernels are plain loops over whole blocks, compiled once for each SIMD level.
 
 mod census;
+mod code;
 mod features;
 mod heavy;
 mod labels;
+mod mass;
 mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use census::{census, census_pays};
+pub use code::ColourCode;
 pub use features::{Features, Source};
 pub use heavy::HeavyCells;
-pub use labels::{BLOCK, Columns, Recipe};
+pub use labels::{BLOCK, Columns};
+pub use mass::{Mass, Weighed};
 pub use tally::Tally;
 
 use super::dispatch::compiled_for;

@@ -55,16 +55,16 @@ fn labels_are_equal_exactly_when_colours_are() {
         // Guesses get a letter that no answer has.
         let guesses = [&answers[..3], &words(2, 9, length, 64.min(letters + 2))].concat();
         for guess in guesses {
-            let recipe = Recipe::new(&guess);
-            assert!(recipe.range() <= 3usize.pow(length as u32));
+            let code = ColourCode::new(&guess);
+            assert!(code.range() <= 3usize.pow(length as u32));
             let (mut label_of, mut colours_of) = (HashMap::new(), HashMap::new());
             for simd in Simd::available() {
                 for (block, answers) in answers.chunks(BLOCK).enumerate() {
                     let mut labels = [0; BLOCK];
-                    columns.label(simd, &recipe, block, &mut labels);
+                    columns.label(simd, &code, block, &mut labels);
                     for (answer, label) in answers.iter().zip(labels) {
                         let shown = colours(&guess, answer);
-                        assert!((label as usize) < recipe.range());
+                        assert!((label as usize) < code.range());
                         assert_eq!(
                             *label_of.entry(shown.clone()).or_insert(label),
                             label,
@@ -85,7 +85,8 @@ fn the_census_gives_the_group_sizes() {
         let guesses = [&answers[..9], &words(4, 30, length, 64.min(letters + 1))].concat();
         let [guess_slices, answer_slices] =
             [&guesses, &answers].map(|words| words.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        let found = census(&guess_slices, &answer_slices, |s| sorted_sizes(s.iter().copied()));
+        let found =
+            census(&guess_slices, &answer_slices, |_| 1u32, |s| sorted_sizes(s.iter().copied()));
         let plain = guesses.iter().map(|guess| sorted_sizes(cells(guess, &answers).into_values()));
         assert_eq!(found, plain.collect::<Vec<_>>(), "{length} of {letters} letters");
     }
@@ -96,7 +97,8 @@ fn the_census_works_in_batches() {
     let (guesses, answers) = (words(5, 4000, 7, 4), words(6, 20, 7, 4));
     let [guess_slices, answer_slices] =
         [&guesses, &answers].map(|words| words.iter().map(Vec::as_slice).collect::<Vec<_>>());
-    let found = census(&guess_slices, &answer_slices, |s| s.iter().filter(|&&n| n > 0).count());
+    let found =
+        census(&guess_slices, &answer_slices, |_| 1u32, |s| s.iter().filter(|&&n| n > 0).count());
     assert_eq!(found, guesses.iter().map(|guess| cells(guess, &answers).len()).collect::<Vec<_>>());
 }
 

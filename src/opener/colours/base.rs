@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::gains::Gains;
 use super::lists::Lists;
 use crate::feedback::{ColourMetric, Partition};
-use crate::kernel::colours::{BLOCK, Columns, HeavyCells, Recipe, Tally};
+use crate::kernel::colours::{BLOCK, ColourCode, Columns, HeavyCells, Tally};
 use crate::search::Members;
 
 /// Heavy cells are counted in this many groups at most, each of at least `BLOCK` answers.
@@ -103,12 +103,12 @@ impl<'a> Base<'a> {
     pub fn merit(&self, guess: u32, least: i64, tally: &mut Tally) -> Option<i64> {
         let lists = self.lists;
         let Layout { columns, starts } = self.layout.get_or_init(|| self.lay_out());
-        let recipe = Recipe::new(lists.task.guesses[guess as usize].letters());
+        let code = ColourCode::new(lists.task.guesses[guess as usize].letters());
         let budget = lists.perfect.saturating_sub(least).saturating_add(self.rounding());
         let (mut labels, mut cost) = ([0; BLOCK], 0);
         tally.begin(starts.len() as u32);
         for (block, starts) in starts.chunks(BLOCK).enumerate() {
-            columns.label(lists.control.simd(), &recipe, block, &mut labels);
+            columns.label(lists.control.simd(), &code, block, &mut labels);
             cost = self.add_costs(cost, &labels, starts, tally);
             if lists.join(cost, self.least_from[block + 1]) > budget {
                 return None;
@@ -123,7 +123,7 @@ impl<'a> Base<'a> {
 
     /// Each answer adds what its cell costs more for having it.
     fn add_costs(&self, cost: i64, labels: &[u32], starts: &[u32], tally: &mut Tally) -> i64 {
-        let n_log_n = self.lists.splitter.n_log_n();
+        let n_log_n = self.lists.splitter.logs().table();
         match self.lists.task.metric {
             ColourMetric::Entropy => tally.fold(labels, starts, cost, |cost, others| {
                 cost + (n_log_n[others as usize + 1] - n_log_n[others as usize])

@@ -16,7 +16,7 @@ pub struct Gains(Vec<i64>);
 
 impl Gains {
     pub fn new(lists: &Lists, partition: &Partition) -> Self {
-        let n_log_n = lists.splitter.n_log_n();
+        let n_log_n = lists.splitter.logs().table();
         let range = Features::range(lists.splitter.word_length());
         let (mut gains, mut counts) = (vec![0; range], vec![0u32; range]);
         let mut present = vec![0; range + 1];

@@ -23,7 +23,7 @@ pub struct Lists<'a> {
 impl<'a> Lists<'a> {
     pub fn new(task: &Task<'a>, control: &'a Control) -> Self {
         let features = |words: &[Word]| words.iter().map(|w| Features::of(w.letters())).collect();
-        let splitter = Splitter::new(task.answers, control.simd());
+        let splitter = Splitter::new(task.answers, None, control.simd());
         let perfect = match task.metric {
             ColourMetric::Entropy => 0,
             ColourMetric::Remaining => -(task.answers.len() as i64),
@@ -70,7 +70,7 @@ impl<'a> Lists<'a> {
     pub fn cost(&self, size: usize) -> i64 {
         let others = size.saturating_sub(1) as i64;
         match self.task.metric {
-            ColourMetric::Entropy => self.splitter.n_log_n()[size],
+            ColourMetric::Entropy => self.splitter.logs().table()[size],
             ColourMetric::Remaining => size as i64 * others,
             ColourMetric::Worst | ColourMetric::Groups => others,
         }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use super::base::Base;
 use super::lists::Lists;
 use super::*;
-use crate::feedback::{Measures, Pattern, Summary, n_log_n_table};
+use crate::feedback::{Logs, Measures, Pattern, Summary};
 use crate::opener::query::put_answers_first;
 use crate::search::{Entry, Members};
 use crate::testing::Random;
@@ -22,7 +22,7 @@ struct Plain {
     /// For each guess, its colours on each answer, as a number of 20 bits.
     rows: Vec<Vec<u128>>,
     given: Vec<Vec<u128>>,
-    n_log_n: Vec<i64>,
+    logs: Logs,
 }
 
 impl Plain {
@@ -33,7 +33,7 @@ impl Plain {
         Plain {
             rows: task.guesses.iter().map(row).collect(),
             given: task.given.iter().map(row).collect(),
-            n_log_n: n_log_n_table(task.answers.len()),
+            logs: Logs::new(task.answers.len(), task.answers.len()),
         }
     }
 
@@ -45,7 +45,7 @@ impl Plain {
             }
         }
         keys.sort_unstable();
-        Summary::of(keys.chunk_by(|a, b| a == b).map(|group| group.len() as u32), &self.n_log_n)
+        Summary::of(keys.chunk_by(|a, b| a == b).map(|group| group.len() as u32), &self.logs)
     }
 
     fn entry(&self, metric: ColourMetric, members: Members) -> Entry {

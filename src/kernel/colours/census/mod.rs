@@ -8,10 +8,9 @@
 mod spelling;
 mod walk;
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
 use rayon::prelude::*;
 
+use super::Mass;
 use spelling::{Spelling, rarest_first};
 
 const MAX_LENGTH: usize = 7;
@@ -27,10 +26,11 @@ pub fn census_pays(guesses: usize, answers: usize, length: usize) -> bool {
 
 /// Summarises, for each guess, the sizes of its groups. They come in no useful order, and with
 /// zeros. Words have at most 7 letters.
-pub fn census<T: Send>(
+pub fn census<M: Mass, T: Send>(
     guesses: &[&[u8]],
     answers: &[&[u8]],
-    summarise: impl Fn(&[u32]) -> T + Sync,
+    mass_of: impl Fn(u32) -> M + Sync,
+    summarise: impl Fn(&[M]) -> T + Sync,
 ) -> Vec<T> {
     let length = guesses.first().map_or(0, |guess| guess.len());
     let (cells, numbers) = (3usize.pow(length as u32), rarest_first(answers));
@@ -40,13 +40,13 @@ pub fn census<T: Send>(
     let answers = spell(answers);
     let mut summaries = Vec::with_capacity(guesses.len());
     for guesses in guesses.chunks(BATCH_CELLS / cells).map(spell) {
-        let zeros = (0..guesses.len() * cells).into_par_iter().map(|_| AtomicU32::new(0));
-        let counts: Vec<AtomicU32> = zeros.collect();
-        walk::count_demands(&guesses, &answers, length, &counts);
+        let zeros = (0..guesses.len() * cells).into_par_iter().map(|_| M::Shared::default());
+        let counts: Vec<M::Shared> = zeros.collect();
+        walk::count_demands(&guesses, &answers, &mass_of, length, &counts);
         let rows = counts.par_chunks(cells).zip(&guesses);
         summaries.par_extend(rows.map_init(Vec::new, |sizes, (counts, guess)| {
             sizes.clear();
-            sizes.extend(counts.iter().map(|count| count.load(Relaxed)));
+            sizes.extend(counts.iter().map(M::load));
             keep_exact(sizes, guess, length);
             summarise(sizes)
         }));
@@ -55,7 +55,7 @@ pub fn census<T: Send>(
 }
 
 /// Turns "meets at least this demand" into "has exactly this label", one letter at a time.
-fn keep_exact(counts: &mut [u32], guess: &Spelling, length: usize) {
+fn keep_exact<M: Mass>(counts: &mut [M], guess: &Spelling, length: usize) {
     for letter in guess.0[..length].chunk_by(|a, b| a.letter == b.letter) {
         // Short rows are worth unrolling.
         match (usize::from(letter[0].lit), letter.len()) {
@@ -71,12 +71,12 @@ fn keep_exact(counts: &mut [u32], guess: &Spelling, length: usize) {
 
 /// Along one letter's digit: first those with a further copy, then those with a further green.
 #[inline(always)]
-fn subtract_stricter(counts: &mut [u32], unit: usize, copies: usize) {
+fn subtract_stricter<M: Mass>(counts: &mut [M], unit: usize, copies: usize) {
     for block in counts.chunks_exact_mut(unit * ((copies << copies) + 1)) {
         let mut subtract = |digit: usize, stricter: usize| {
             let (low, high) = block.split_at_mut(stricter * unit);
             for (count, stricter) in low[digit * unit..][..unit].iter_mut().zip(high) {
-                *count -= *stricter;
+                *count = *count - *stricter;
             }
         };
         subtract(0, 1);

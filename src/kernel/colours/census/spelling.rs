@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::super::{LETTERS, Recipe};
+use super::super::{ColourCode, LETTERS};
 use super::MAX_LENGTH;
 
 /// New numbers for the letters.
@@ -37,10 +37,10 @@ impl Spelling {
             sorted[place] = (numbers[usize::from(letter)], place as u8);
         }
         sorted[..word.len()].sort_unstable_by_key(|&tile| Reverse(tile));
-        let recipe = Recipe::new(&sorted.map(|(letter, _)| letter)[..word.len()]);
+        let code = ColourCode::new(&sorted.map(|(letter, _)| letter)[..word.len()]);
         let mut tiles = [Tile::default(); MAX_LENGTH];
         for ((term, (letter, place)), index) in
-            recipe.terms().iter().zip(sorted).zip((0..word.len() as u8).rev())
+            code.terms().iter().zip(sorted).zip((0..word.len() as u8).rev())
         {
             let twins = ((1 << term.copies) - 1) << (index + term.earlier + 1 - term.copies);
             let (lit, green) = (term.lit as u16, term.green as u16);

@@ -3,23 +3,22 @@
 //! Demands are taken by their multiset of letters, walking the multisets as a tree. That keeps the
 //! counters in the cache, and skips what no guess asks for or no answer has.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
 use rayon::prelude::*;
 
-use super::super::LETTERS;
+use super::super::{LETTERS, Mass};
 use super::{MAX_LENGTH, Spelling};
 
 /// Fills 3^length counts for each guess, by label. They have to start at zero.
-pub fn count_demands(
+pub fn count_demands<M: Mass>(
     guesses: &[Spelling],
     answers: &[Spelling],
+    mass_of: impl Fn(u32) -> M + Sync,
     length: usize,
-    counts: &[AtomicU32],
+    counts: &[M::Shared],
 ) {
     let place_values = std::array::from_fn(|place| (length + 1).pow(place as u32));
     let cells = 3usize.pow(length as u32);
-    let walk = Walk { guesses, answers, counts, length, cells, place_values };
+    let walk = Walk { guesses, answers, mass_of, counts, length, cells, place_values };
     let all = |words: &[Spelling]| {
         (0..words.len() as u32).map(|word| Holder { word, label: 0, tiles: 0, next: 0 }).collect()
     };
@@ -57,32 +56,33 @@ impl Node {
 }
 
 /// What one job reuses from node to node.
-struct Scratch {
+struct Scratch<M> {
     /// Answers per choice of greens, counted up from `zero`.
-    counters: Vec<u32>,
+    counters: Vec<M>,
     /// No earlier node has raised a counter above this, so none has to be cleared.
-    zero: u32,
+    zero: M,
     /// Rows of empty nodes.
     spare: Vec<Vec<Node>>,
 }
 
-struct Walk<'a> {
+struct Walk<'a, M: Mass, F> {
     guesses: &'a [Spelling],
     answers: &'a [Spelling],
+    mass_of: F,
     /// Each is written by one node only.
-    counts: &'a [AtomicU32],
+    counts: &'a [M::Shared],
     length: usize,
     cells: usize,
     place_values: [usize; MAX_LENGTH],
 }
 
-impl Walk<'_> {
-    fn scratch(&self) -> Scratch {
-        let counters = vec![0; (self.length + 1).pow(self.length as u32)];
-        Scratch { counters, zero: 0, spare: Vec::new() }
+impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
+    fn scratch(&self) -> Scratch<M> {
+        let counters = vec![M::default(); (self.length + 1).pow(self.length as u32)];
+        Scratch { counters, zero: M::default(), spare: Vec::new() }
     }
 
-    fn visit(&self, node: &Node, scratch: &mut Scratch) {
+    fn visit(&self, node: &Node, scratch: &mut Scratch<M>) {
         self.count(node, scratch);
         let mut children = scratch.spare.pop().unwrap_or_else(|| vec![Node::default(); LETTERS]);
         let mut used = self.branch(node, &mut children);
@@ -128,20 +128,21 @@ impl Walk<'_> {
     }
 
     /// Counts the answers by every choice of greens, and gives each guess its counts.
-    fn count(&self, node: &Node, scratch: &mut Scratch) {
+    fn count(&self, node: &Node, scratch: &mut Scratch<M>) {
         let (counters, zero) = (&mut scratch.counters[..], scratch.zero);
         for holder in &node.answers {
+            let mass = (self.mass_of)(holder.word);
+            scratch.zero = scratch.zero + mass;
             self.choose_greens(self.answers, holder, |key, _| {
-                counters[key] = counters[key].max(zero) + 1;
+                counters[key] = counters[key].max(zero) + mass;
             });
         }
         for holder in &node.guesses {
             let counts = &self.counts[holder.word as usize * self.cells..][..self.cells];
             self.choose_greens(self.guesses, holder, |key, label| {
-                counts[label].store(counters[key].saturating_sub(zero), Relaxed);
+                (counters[key].max(zero) - zero).store(&counts[label]);
             });
         }
-        scratch.zero += node.answers.len() as u32;
     }
 
     /// Gives every subset of the holder's tiles, as a key and a label. The key has a digit per
