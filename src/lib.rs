@@ -22,8 +22,14 @@
 //! games, tennis and the keypad game.
 //!
 //! The library never prints. Turn off the default `cli` feature to build it without the command's
-//! dependencies.
+//! dependencies; the `serde` feature makes its results `Serialize`.
+//!
+//! The hidden modules `commands`, `report` and `text` serve haselo's own front ends. They are outside
+//! the API promise, and may change in any release.
 
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod commands;
 mod coverage;
 pub mod dictionary;
 pub mod feedback;
@@ -32,10 +38,15 @@ mod kernel;
 pub mod opener;
 pub mod play;
 pub mod prob;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub mod report;
 mod search;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
+pub mod text;
 pub mod words;
 
 pub use kernel::simd::{Simd, SimdError};
-pub use search::{Control, Progress};
+pub use search::{Control, Progress, Stage};

@@ -1,7 +1,9 @@
 //! The `haselo` command.
 
 mod cli;
-mod report;
+
+// TRANSITION
+use haselo::report;
 
 fn main() -> std::process::ExitCode {
     cli::main()

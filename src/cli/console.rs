@@ -3,14 +3,18 @@
 //! Failures to write here are ignored, since there is nowhere left to report them.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::report::printable;
+use haselo::commands::{Notices, Refusal};
+use haselo::report::printable;
+use haselo::text::{Explain, FrontEnd, Lang, Text, running};
 
 /// The width of the progress line that is on the screen.
 static PROGRESS_WIDTH: AtomicUsize = AtomicUsize::new(0);
+static LANG: OnceLock<Lang> = OnceLock::new();
 
 #[derive(Clone, Copy)]
 pub struct Console {
@@ -18,27 +22,46 @@ pub struct Console {
 }
 
 impl Console {
+    /// Sets the language of all that the process writes.
+    pub fn open(lang: Lang, quiet: bool) -> Self {
+        LANG.get_or_init(|| lang);
+        Console { quiet }
+    }
+
+    // TRANSITION
     pub fn notice(&self, message: impl Display) {
+        self.tell(&Text::verbatim(message));
+    }
+}
+
+impl Notices for Console {
+    fn tell(&self, notice: &dyn Explain) {
         if !self.quiet {
-            say("note", &message.to_string());
+            say(&running::note(), &notice.explain(FrontEnd::Terminal));
         }
     }
 
-    /// Whether someone is watching who wants to see progress.
-    pub fn shows_progress(&self) -> bool {
-        !self.quiet && io::stderr().is_terminal()
+    fn warn(&self, doubt: &dyn Explain) {
+        say(&running::warning(), &doubt.explain(FrontEnd::Terminal));
     }
+}
+
+pub fn lang() -> Lang {
+    LANG.get().copied().unwrap_or_default()
 }
 
 /// Reports how a command ended. A reader that has closed the pipe has merely seen enough.
 pub fn exit_code(outcome: anyhow::Result<()>) -> ExitCode {
     clear_progress();
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+    let refusal = match error.downcast_ref::<Refusal>() {
+        Some(_) if error.chain().count() == 1 => error.downcast().unwrap(),
+        _ => Refusal::from(Text::verbatim(format!("{error:#}"))),
+    };
+    if refusal.cause::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    say("error", &format!("{error:#}"));
+    say(&running::error(), &refusal.explain(FrontEnd::Terminal));
     ExitCode::FAILURE
 }
 
@@ -49,15 +72,20 @@ pub fn show_progress(line: &str) {
     _ = stderr.write_all(format!("\r{line:earlier$}\r").as_bytes());
 }
 
+/// Adds a line of progress, for a log.
+pub fn log_progress(line: &str) {
+    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
 pub fn clear_progress() {
     if PROGRESS_WIDTH.load(Ordering::Relaxed) > 0 {
         show_progress("");
     }
 }
 
-fn say(kind: &str, message: &str) {
-    let lines: Vec<_> = message.lines().map(printable).collect();
+fn say(kind: &Text, message: &Text) {
+    let lines: Vec<_> = message.get(lang()).lines().map(printable).collect();
     let mut stderr = io::stderr().lock();
     clear_progress();
-    _ = stderr.write_all(format!("{kind}: {}\n", lines.join("\n")).as_bytes());
+    _ = stderr.write_all(format!("{}: {}\n", kind.get(lang()), lines.join("\n")).as_bytes());
 }

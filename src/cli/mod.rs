@@ -7,13 +7,18 @@ mod manual;
 mod openers;
 mod output;
 mod play;
+mod progress;
 mod run;
+#[allow(dead_code, reason = "TRANSITION")]
 mod wording;
+#[allow(dead_code, reason = "TRANSITION")]
 mod words;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use haselo::text::Lang;
 
 use console::Console;
 
@@ -32,6 +37,10 @@ struct Arguments {
     /// Print no notices and no progress
     #[arg(short, long, global = true)]
     quiet: bool,
+    /// The language of tables, pages and messages; CSV and JSON do not change
+    #[arg(long, global = true, env = "HASELO_LANG", default_value = "en")]
+    #[arg(value_parser = language(), ignore_case = true)]
+    lang: Lang,
 }
 
 #[derive(clap::Subcommand)]
@@ -48,17 +57,25 @@ enum Command {
     Manual(manual::Command),
 }
 
+#[allow(clippy::useless_conversion, reason = "TRANSITION")]
 pub fn main() -> ExitCode {
-    let Arguments { command, quiet } = Arguments::parse();
-    let console = Console { quiet };
+    let Arguments { command, quiet, lang } = Arguments::parse();
+    let console = Console::open(lang, quiet);
     let outcome = match command {
-        Command::Openers(command) => command.run(&console),
-        Command::Play(command) => command.run(&console),
-        Command::Lists(command) => command.run(&console),
-        Command::Games(command) => command.run(&console),
-        Command::Manual(command) => command.run(&console),
+        Command::Openers(command) => command.run(&console).map_err(Into::into),
+        Command::Play(command) => command.run(&console).map_err(Into::into),
+        Command::Lists(command) => command.run(&console).map_err(Into::into),
+        Command::Games(command) => command.run(&console).map_err(Into::into),
+        Command::Manual(command) => command.run(&console).map_err(Into::into),
     };
     console::exit_code(outcome)
+}
+
+/// An empty variable counts as one that is not set.
+fn language() -> impl TypedValueParser<Value = Lang> {
+    let names = [PossibleValue::new("pl"), PossibleValue::new("en").alias("")];
+    PossibleValuesParser::new(names)
+        .map(|name| if name.eq_ignore_ascii_case("pl") { Lang::Pl } else { Lang::En })
 }
 
 /// Parses an option into one of the `NonZero` types.

@@ -1,17 +1,17 @@
 //! How a search runs: threads, SIMD level, progress, time limit and Ctrl-C.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use haselo::{Control, Progress};
+use haselo::Control;
+use haselo::commands::{Context, Notices, Result};
+use haselo::text::{Text, running};
 
-use super::console::{self, Console};
+use super::console::Console;
+use super::progress;
 
 const MAX_THREADS: i64 = 1024;
-const FIRST_PROGRESS_MS: u64 = 1000;
-const PROGRESS_EVERY_MS: u64 = 100;
 /// `timeout` and `cargo run` may deliver one Ctrl-C twice within this time.
 const SAME_INTERRUPT: Duration = Duration::from_millis(100);
 /// What a shell reports for a process that Ctrl-C has ended.
@@ -36,23 +36,9 @@ impl RunArgs {
         let control = Control::default().with_simd(self.simd.parse()?);
         if let Some(threads) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-            pool.build_global().context("cannot start the threads; try fewer --threads")?;
+            pool.build_global().map_err(Text::verbatim)?;
         }
-        Ok(if console.shows_progress() { control.with_progress(progress_line()) } else { control })
-    }
-}
-
-/// A callback that shows the progress of work that has lasted a second.
-fn progress_line() -> impl Fn(Progress) + Send + Sync {
-    let (start, due) = (Instant::now(), AtomicU64::new(FIRST_PROGRESS_MS));
-    move |progress| {
-        let now = start.elapsed().as_millis() as u64;
-        let postpone = |due| (now >= due).then_some(now + PROGRESS_EVERY_MS);
-        if due.fetch_update(Ordering::Relaxed, Ordering::Relaxed, postpone).is_ok() {
-            let percent = (100.0 * progress.done as f64 / progress.total.max(1) as f64).min(100.0);
-            let (stage, seconds) = (progress.stage, now / 1000);
-            console::show_progress(&format!("{stage}: {percent:.1}% ({seconds} s)"));
-        }
+        Ok(if console.quiet { control } else { control.with_progress(progress::callback()) })
     }
 }
 
@@ -93,11 +79,11 @@ fn catch_interrupt(console: Console) -> Result<Arc<AtomicBool>> {
         None => {
             first = Some(Instant::now());
             cancelled.store(true, Ordering::Relaxed);
-            console.notice("stopping with the best found so far; Ctrl-C again quits at once");
+            console.tell(&running::stopping());
         }
         Some(first) if first.elapsed() < SAME_INTERRUPT => {}
         Some(_) => std::process::exit(INTERRUPTED),
     };
-    ctrlc::set_handler(handler).context("cannot listen for Ctrl-C")?;
+    ctrlc::set_handler(handler).map_err(Text::verbatim).during(running::cannot_listen)?;
     Ok(flag)
 }

@@ -15,7 +15,7 @@ pub fn compiled_for<T>(simd: Simd, loops: impl FnOnce() -> T) -> T {
         // SAFETY: as above.
         #[cfg(target_arch = "x86_64")]
         Level::Avx2 => unsafe { with_avx2(loops) },
-        // NEON is part of every aarch64 target.
+        // NEON and `simd128` are part of their targets.
         _ => loops(),
     }
 }

@@ -9,14 +9,16 @@ pub(crate) enum Level {
     Scalar,
     /// `avx2,bmi1,bmi2,popcnt`
     Avx2,
-    /// Those of `Avx2`, and
-    /// `avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq,avx512bitalg`.
+    /// Those of `Avx2`, and `avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq`.
     Avx512,
     Neon,
+    /// WebAssembly's `simd128`, which is chosen when the module is compiled.
+    Wasm,
 }
 
 impl Level {
-    const SLOWEST_FIRST: [Level; 4] = [Level::Scalar, Level::Neon, Level::Avx2, Level::Avx512];
+    const SLOWEST_FIRST: [Level; 5] =
+        [Level::Scalar, Level::Wasm, Level::Neon, Level::Avx2, Level::Avx512];
 
     fn name(self) -> &'static str {
         match self {
@@ -24,6 +26,7 @@ impl Level {
             Level::Avx2 => "avx2",
             Level::Avx512 => "avx512",
             Level::Neon => "neon",
+            Level::Wasm => "simd128",
         }
     }
 
@@ -44,13 +47,12 @@ impl Level {
                     && is_x86_feature_detected!("avx512bw")
                     && is_x86_feature_detected!("avx512dq")
                     && is_x86_feature_detected!("avx512vl")
-                    && is_x86_feature_detected!("avx512vbmi")
-                    && is_x86_feature_detected!("avx512vbmi2")
                     && is_x86_feature_detected!("avx512vpopcntdq")
-                    && is_x86_feature_detected!("avx512bitalg")
             }
             #[cfg(target_arch = "aarch64")]
             Level::Neon => std::arch::is_aarch64_feature_detected!("neon"),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::Wasm => true,
             _ => false,
         }
     }
@@ -110,6 +112,6 @@ impl FromStr for Simd {
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("SIMD level '{asked}' is not available on this processor; use auto or one of: {}", available.join(", "))]
 pub struct SimdError {
-    asked: String,
-    available: Vec<&'static str>,
+    pub(crate) asked: String,
+    pub(crate) available: Vec<&'static str>,
 }

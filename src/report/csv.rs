@@ -23,11 +23,11 @@ fn write_records(document: &Document, writer: &mut csv::Writer<impl Write>) -> c
     });
     let Some(table) = main_table else {
         let facts = || document.blocks(Format::Csv).filter_map(Block::as_fact);
-        write_row(facts().map(|fact| Value::Text(fact.key.as_str().into())), writer)?;
+        write_row(facts().map(|fact| Value::Text(fact.name.key().into())), writer)?;
         return write_row(facts().map(|fact| fact.value.clone()), writer);
     };
     let columns = table.columns(Format::Csv);
-    write_row(columns.iter().map(|column| Value::Text(column.key.as_str().into())), writer)?;
+    write_row(columns.iter().map(|column| Value::Text(column.name.key().into())), writer)?;
     (0..table.row_count())
         .try_for_each(|row| write_row(columns.iter().map(|column| column.value(row)), writer))
 }
@@ -39,7 +39,7 @@ fn write_row<'a>(
     for value in values {
         let field = value.for_programs();
         let field = printable(&field);
-        if matches!(value, Value::Text(_) | Value::Tiles(_)) && looks_like_formula(&field) {
+        if (value.is_text() || matches!(value, Value::Tiles(_))) && looks_like_formula(&field) {
             writer.write_field(format!("'{field}"))?;
         } else {
             writer.write_field(field.as_bytes())?;

@@ -1,13 +1,8 @@
 //! What a command has to say, in no particular format.
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
-use num_traits::AsPrimitive;
-
 use super::chart::Chart;
-use super::value::Value;
-use super::{Format, Lang, Screen, Shown, Table, Tiles, csv, html, json, terminal};
+use super::{Fact, Format, Shown, Table, Tiles};
+use crate::text::{Lang, Text};
 
 /// A title and a sequence of blocks.
 ///
@@ -15,14 +10,13 @@ use super::{Format, Lang, Screen, Shown, Table, Tiles, csv, html, json, terminal
 /// the main table or, without one, a single row of the facts.
 #[derive(Default)]
 pub struct Document {
-    pub(super) title: String,
-    pub(super) lang: Lang,
+    pub(super) title: Text,
     blocks: Vec<(Block, Shown)>,
 }
 
 pub(super) enum Block {
-    Heading(String),
-    Paragraph(String),
+    Heading(Text),
+    Paragraph(Text),
     Tiles(Tiles),
     Fact(Fact),
     Data(String, serde_json::Value),
@@ -45,22 +39,22 @@ pub enum Layout {
 }
 
 impl Document {
-    pub fn new(title: impl Into<String>) -> Self {
+    pub fn new(title: impl Into<Text>) -> Self {
         Document { title: title.into(), ..Document::default() }
     }
 
+    // TRANSITION
     #[must_use]
-    pub fn in_language(mut self, lang: Lang) -> Self {
-        self.lang = lang;
+    pub fn in_language(self, _: Lang) -> Self {
         self
     }
 
-    pub fn heading(&mut self, text: impl Into<String>) -> &mut Self {
+    pub fn heading(&mut self, text: impl Into<Text>) -> &mut Self {
         self.push(Block::Heading(text.into()))
     }
 
     /// Running text. A line break in it starts a new line.
-    pub fn paragraph(&mut self, text: impl Into<String>) -> &mut Self {
+    pub fn paragraph(&mut self, text: impl Into<Text>) -> &mut Self {
         self.push(Block::Paragraph(text.into()))
     }
 
@@ -107,23 +101,16 @@ impl Document {
         self
     }
 
-    /// Writes the document. Only the table format looks at the screen.
-    pub fn write(&self, format: Format, screen: Screen, out: &mut dyn Write) -> io::Result<()> {
-        match format {
-            Format::Table => terminal::write(self, screen, out),
-            Format::Csv => csv::write(self, out),
-            Format::Json => json::write(self, out),
-            Format::Html => html::write(self, out),
-        }
-    }
-
     fn push(&mut self, block: Block) -> &mut Self {
         self.blocks.push((block, Shown::Everywhere));
         self
     }
 
     pub(super) fn blocks(&self, format: Format) -> impl Iterator<Item = &Block> {
-        self.blocks.iter().filter(move |(_, shown)| shown.includes(format)).map(|(block, _)| block)
+        let is_shown = move |(block, shown): &&(Block, Shown)| {
+            shown.includes(format) && block.as_fact().is_none_or(|fact| fact.suits(format))
+        };
+        self.blocks.iter().filter(is_shown).map(|(block, _)| block)
     }
 }
 
@@ -138,68 +125,5 @@ impl Block {
             (self, next),
             (Block::Fact(_), Block::Fact(_)) | (Block::Tiles(_), Block::Tiles(_))
         )
-    }
-}
-
-/// One named value. Its types are those of a [`Column`](super::Column).
-pub struct Fact {
-    pub(super) key: String,
-    pub(super) label: String,
-    pub(super) value: Value<'static>,
-    unit: String,
-}
-
-impl Fact {
-    fn new(key: &str, value: Value<'static>) -> Self {
-        let mut letters = key.chars().map(|letter| if letter == '_' { ' ' } else { letter });
-        let label = letters.next().map(|first| first.to_ascii_uppercase()).into_iter();
-        let label = label.chain(letters).collect();
-        Fact { key: key.to_owned(), label, value, unit: String::new() }
-    }
-
-    pub fn text(key: &str, text: impl Display) -> Self {
-        Fact::new(key, Value::Text(text.to_string().into()))
-    }
-
-    pub fn integer(key: &str, number: impl AsPrimitive<i128>) -> Self {
-        Fact::new(key, Value::Integer(number.as_()))
-    }
-
-    pub fn big(key: &str, number: impl Display) -> Self {
-        Fact::new(key, Value::Big(number.to_string().into()))
-    }
-
-    /// Readers see so many decimals, and CSV has at least six.
-    pub fn real(key: &str, number: f64, decimals: usize) -> Self {
-        Fact::new(key, Value::real(number, decimals.max(6), decimals))
-    }
-
-    pub fn percent(key: &str, share: f64, decimals: usize) -> Self {
-        Fact::new(key, Value::percent(share, decimals))
-    }
-
-    pub fn boolean(key: &str, truth: bool) -> Self {
-        Fact::new(key, Value::Bool(truth))
-    }
-
-    /// The name that readers see instead of the key.
-    #[must_use]
-    pub fn label(mut self, label: impl Into<String>) -> Self {
-        self.label = label.into();
-        self
-    }
-
-    /// What readers see after the value: a unit or a remark.
-    #[must_use]
-    pub fn unit(mut self, unit: impl Into<String>) -> Self {
-        self.unit = unit.into();
-        self
-    }
-
-    pub(super) fn for_readers(&self, lang: Lang) -> String {
-        match &self.value {
-            Value::Empty => "–".to_owned(),
-            value => format!("{} {}", value.for_readers(lang), self.unit).trim_end().to_owned(),
-        }
     }
 }

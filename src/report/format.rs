@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// A way to write a document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Table,
     Csv,
@@ -12,6 +12,10 @@ pub enum Format {
 }
 
 impl Format {
+    pub(super) fn is_for_readers(self) -> bool {
+        matches!(self, Format::Table | Format::Html)
+    }
+
     /// The format that a file's extension asks for. A name without one gets a table.
     pub fn of_file(path: &Path) -> Option<Format> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str()? {
@@ -42,8 +46,8 @@ impl Shown {
     pub(super) fn includes(self, format: Format) -> bool {
         match self {
             Shown::Everywhere => true,
-            Shown::Readers => matches!(format, Format::Table | Format::Html),
-            Shown::Data => matches!(format, Format::Csv | Format::Json),
+            Shown::Readers => format.is_for_readers(),
+            Shown::Data => !format.is_for_readers(),
             Shown::Terminal => format == Format::Table,
             Shown::Page => format == Format::Html,
             Shown::Csv => format == Format::Csv,

@@ -14,7 +14,9 @@ pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> 
             write!(out, "{}\n  {}: ", std::mem::replace(&mut separator, ","), quoted(key))
         };
         match block {
-            Block::Fact(fact) => write_key(&fact.key).and_then(|()| write_value(&fact.value, out)),
+            Block::Fact(fact) => {
+                write_key(fact.name.key()).and_then(|()| write_value(&fact.value, out))
+            }
             Block::Data(key, value) => write_key(key).and_then(|()| write!(out, "{value}")),
             Block::Table { table, .. } => {
                 write_key(&table.key).and_then(|()| write_table(table, out))
@@ -30,7 +32,7 @@ fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
         return out.write_all(b"[]");
     }
     let columns = table.columns(Format::Json);
-    let keys: Vec<String> = columns.iter().map(|column| quoted(&column.key)).collect();
+    let keys: Vec<String> = columns.iter().map(|column| quoted(column.name.key())).collect();
     for row in 0..table.row_count() {
         write!(out, "{}\n    {{", if row == 0 { '[' } else { ',' })?;
         for (index, (key, column)) in keys.iter().zip(&columns).enumerate() {
@@ -46,7 +48,9 @@ fn write_value(value: &Value, out: &mut dyn Write) -> io::Result<()> {
     match value {
         Value::Empty | Value::Bar(_) => out.write_all(b"null"),
         Value::Real { number, .. } => write!(out, "{number:?}"),
-        Value::Text(_) | Value::Tiles(_) => Ok(serde_json::to_writer(out, &value.for_programs())?),
+        Value::Text(_) | Value::Phrase(_) | Value::Tiles(_) => {
+            Ok(serde_json::to_writer(out, &value.for_programs())?)
+        }
         _ => out.write_all(value.for_programs().as_bytes()),
     }
 }

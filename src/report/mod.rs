@@ -1,22 +1,31 @@
 //! A neutral document and its writers: a command says what it found, and this module how it looks.
 
 mod chart;
+mod column;
 mod csv;
 mod document;
+mod fact;
 mod format;
 mod html;
 mod json;
-mod lang;
+mod printable;
 mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod value;
+mod write;
 
 pub use chart::{Bars, BoardChart, Curves, HeatMap, Keyboard};
-pub use document::{Document, Fact, Layout};
+pub use document::{Document, Layout};
+pub use fact::Fact;
 pub use format::{Format, Shown};
-pub use lang::Lang;
-pub use table::{Column, Table};
-pub use terminal::{Screen, printable};
-pub use value::Tiles;
+// TRANSITION
+pub use crate::text::Lang;
+pub use column::Column;
+pub use printable::printable;
+pub use table::Table;
+pub use terminal::Screen;
+pub use tiles::Tiles;
+pub use write::write;

@@ -1,4 +1,4 @@
-use haselo::feedback::Pattern;
+use crate::feedback::Pattern;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::json;
@@ -10,7 +10,7 @@ const FORMATS: [Format; 4] = [Format::Table, Format::Csv, Format::Json, Format::
 
 fn on(screen: Screen, document: &Document, format: Format) -> String {
     let mut out = Vec::new();
-    document.write(format, screen, &mut out).unwrap();
+    write(document, format, (Lang::En, screen), &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 

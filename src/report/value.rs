@@ -1,51 +1,19 @@
 //! One fact or one cell of a table.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use haselo::feedback::{Colour, Pattern};
-use unicode_segmentation::UnicodeSegmentation;
-
-use super::Lang;
+use super::Tiles;
+use crate::text::{self, Lang, Text};
 
 /// Readers get longer integers in scientific notation.
 const MAX_READABLE_DIGITS: usize = 20;
-
-/// A word as a row of the game's tiles.
-#[derive(Clone, Debug)]
-pub struct Tiles {
-    pub(super) word: String,
-    pub(super) pattern: Option<Pattern>,
-}
-
-impl Tiles {
-    /// A word that has been played.
-    pub fn new(word: impl ToString, pattern: Pattern) -> Self {
-        Tiles { word: word.to_string(), pattern: Some(pattern) }
-    }
-
-    /// A word that has no colours yet.
-    pub fn word(word: impl ToString) -> Self {
-        Tiles { word: word.to_string(), pattern: None }
-    }
-
-    pub(super) fn letters(&self) -> impl Iterator<Item = (&str, Option<Colour>)> {
-        let mut colours = self.pattern.into_iter().flat_map(Pattern::colours);
-        self.word.graphemes(true).map(move |letter| (letter, colours.next()))
-    }
-}
-
-impl fmt::Display for Tiles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.word)?;
-        self.pattern.map_or(Ok(()), |pattern| write!(f, " {pattern}"))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(super) enum Value<'a> {
     Empty,
     Text(Cow<'a, str>),
+    /// Programs get the English.
+    Phrase(Cow<'a, Text>),
     Integer(i128),
     /// The decimal digits of an integer of any size.
     Big(Cow<'a, str>),
@@ -74,18 +42,22 @@ impl Value<'_> {
         if share.is_finite() { Value::Percent { share, decimals } } else { Value::Empty }
     }
 
+    pub(super) fn is_text(&self) -> bool {
+        matches!(self, Value::Text(_) | Value::Phrase(_))
+    }
+
     /// The value as a person reads it. A bar has no text.
     pub(super) fn for_readers(&self, lang: Lang) -> Cow<'_, str> {
         match self {
             Value::Empty | Value::Bar(_) => "".into(),
             Value::Text(text) => Cow::Borrowed(text),
+            Value::Phrase(text) => text.get(lang).into(),
             Value::Integer(number) => number.to_string().into(),
             Value::Big(digits) if digits.len() <= MAX_READABLE_DIGITS => Cow::Borrowed(digits),
-            Value::Big(digits) => scientific(digits).into(),
+            Value::Big(digits) => lang.with_decimal_sign(scientific(digits)).into(),
             Value::Real { number, brief, .. } => lang.real(*number, *brief).into(),
             Value::Percent { share, decimals } => lang.percent(*share, *decimals).into(),
-            Value::Bool(true) => lang.pick("yes", "tak").into(),
-            Value::Bool(false) => lang.pick("no", "nie").into(),
+            Value::Bool(truth) => text::report::yes_or_no(*truth, lang).into(),
             Value::Tiles(tiles) => tiles.to_string().into(),
         }
     }

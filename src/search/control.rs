@@ -4,19 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::progress::Part;
+use super::{Progress, Stage};
 use crate::Simd;
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress {
-    /// What the search is doing, in a few words.
-    pub stage: &'static str,
-    /// Steps of this stage that are done.
-    pub done: u64,
-    /// Steps of this stage in all.
-    pub total: u64,
-}
 
 /// Steers a search. The default runs to the end, silently, at the fastest SIMD level.
 ///
@@ -28,6 +18,13 @@ pub struct Control {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
     on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    /// The part of a search that this control steers.
+    part: Option<Arc<Part>>,
+    #[cfg(test)]
+    work: Arc<Work>,
+    /// Whether the count of work stops this control.
+    #[cfg(test)]
+    is_counted: bool,
 }
 
 impl Control {
@@ -61,23 +58,98 @@ impl Control {
 
     /// Whether the time is up or the cancel flag is set.
     pub fn is_stopped(&self) -> bool {
+        #[cfg(test)]
+        if self.is_counted && self.work_done() >= self.work.allowed {
+            return true;
+        }
         self.cancelled.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// For work that has to finish: only the SIMD level carries over.
+    /// For work that has to finish. It reports no progress.
     pub(crate) fn unstoppable(&self) -> Self {
-        Control::default().with_simd(self.simd)
+        Control {
+            deadline: None,
+            cancelled: Arc::default(),
+            #[cfg(test)]
+            is_counted: false,
+            ..self.silent()
+        }
     }
 
     pub(crate) fn simd(&self) -> Simd {
         self.simd
     }
 
-    pub(crate) fn report(&self, stage: &'static str, done: usize, total: usize) {
-        if let Some(callback) = &self.on_progress {
-            let (done, total) = (done as u64, total as u64);
-            callback(Progress { stage, done, total });
-        }
+    /// Whether anyone listens to progress.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.on_progress.is_some()
+    }
+
+    /// For a step whose progress its caller reports. It can still be stopped.
+    pub(crate) fn silent(&self) -> Self {
+        Control { on_progress: None, part: None, ..self.clone() }
+    }
+
+    /// For the start of a search: its progress begins at 0, unless it is a part of a larger one.
+    pub(crate) fn for_search(&self) -> Self {
+        let part = self.part.clone().unwrap_or_else(|| Arc::new(Part::whole()));
+        Control { part: Some(part), ..self.clone() }
+    }
+
+    /// Shares the work that is left among steps, by the time that each is expected to take.
+    ///
+    /// The steps may run in any order or at once. One whose control is dropped counts as done.
+    pub(crate) fn split<const N: usize>(&self, weights: [f64; N]) -> [Control; N] {
+        let mut parts = self.split_into(&weights).into_iter();
+        std::array::from_fn(|_| parts.next().unwrap_or_default())
+    }
+
+    /// [`split`](Self::split) for any number of steps.
+    pub(crate) fn split_into(&self, weights: &[f64]) -> Vec<Control> {
+        let parts = self.part.as_deref().unwrap_or(&Part::whole()).split(weights);
+        parts.into_iter().map(|it| Control { part: Some(Arc::new(it)), ..self.clone() }).collect()
+    }
+
+    /// Says that `done` of `total` steps of this control's work are done.
+    pub(crate) fn report(&self, stage: impl Into<Stage>, done: usize, total: usize) {
+        let Some(callback) = &self.on_progress else { return };
+        let own_share = (done as f64 / total.max(1) as f64).min(1.0);
+        let share = self.part.as_ref().map_or(own_share, |part| part.advance(own_share));
+        let (kind, done, total): (Stage, _, _) = (stage.into(), done as u64, total as u64);
+        callback(Progress { stage: kind.name(), kind, done, total, share });
+    }
+
+    /// Lets tests see how much a search does after a stop. It costs nothing in other builds.
+    #[inline(always)]
+    #[cfg_attr(not(test), allow(unused_variables))]
+    pub(crate) fn count_work(&self, units: usize) {
+        #[cfg(test)]
+        self.work.done.fetch_add(units, Ordering::Relaxed);
+    }
+}
+
+/// The work that a search has counted, and how much it may do before it is stopped.
+#[cfg(test)]
+#[derive(Default)]
+struct Work {
+    done: std::sync::atomic::AtomicUsize,
+    allowed: usize,
+}
+
+#[cfg(test)]
+impl Control {
+    /// Stops a search once it has counted this much work.
+    pub(crate) fn stopping_after(allowed: usize) -> Self {
+        let work = Arc::new(Work { done: 0.into(), allowed });
+        Control { work, is_counted: true, ..Self::default() }
+    }
+
+    pub(crate) fn work_done(&self) -> usize {
+        self.work.done.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn work_after_stop(&self) -> usize {
+        self.work_done().saturating_sub(self.work.allowed)
     }
 }

@@ -1,11 +1,20 @@
-//! What every search shares: the way to steer it, and the container of its best results.
+//! What every search shares: the way to steer it, its queue of jobs, and its best results.
+#![allow(dead_code, unused_imports, reason = "TRANSITION")]
 
 mod control;
+mod progress;
+mod queue;
+mod stage;
+#[cfg(test)]
+mod tests;
 mod top;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use control::{Control, Progress};
+pub use control::Control;
+pub use progress::Progress;
+pub(crate) use queue::in_order;
+pub use stage::Stage;
 pub(crate) use top::{Entry, Found, MAX_WORDS, Members, Top};
 
 /// Locks the mutex. If another thread has panicked, rayon reports that.

@@ -91,7 +91,7 @@ impl Arguments {
         if self.curve {
             add_curve(&mut document, self.b, rules, from);
         }
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 
     fn setting(&self, from: Score) -> String {

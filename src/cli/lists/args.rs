@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use haselo::commands::lists::Lists;
+use haselo::commands::reading::Origin;
 use haselo::words::{Puzzle, WordList};
 
 use super::reading::ReadingArgs;
@@ -24,10 +26,15 @@ pub struct ListArgs {
     reading: ReadingArgs,
 }
 
-pub struct Lists {
-    pub puzzle: Puzzle,
-    pub dictionary: Source,
-    pub answers: Option<Source>,
+fn lists(puzzle: Puzzle, dictionary: &Source, answers: Option<&Source>) -> Lists {
+    let origin = |source: &Source| Origin {
+        name: source.name(),
+        sha256: source.sha256(),
+        built_in: if let Source::BuiltIn(list) = source { Some(*list) } else { None },
+    };
+    let (dictionary, answers) = (origin(dictionary), answers.map(origin));
+    let (weights, only, without, doubts) = (None, None, None, Vec::new());
+    Lists { puzzle, dictionary, answers, weights, only, without, is_everyday: false, doubts }
 }
 
 impl ListArgs {
@@ -54,7 +61,13 @@ impl ListArgs {
         self.reading.given()
     }
 
-    pub fn load(&self, console: &Console) -> Result<Lists> {
+    pub fn load(&self, console: &Console) -> haselo::commands::Result<Lists> {
+        // TRANSITION
+        self.read(console)
+            .map_err(|error| haselo::text::Text::verbatim(format!("{error:#}")).into())
+    }
+
+    fn read(&self, console: &Console) -> Result<Lists> {
         ensure!(
             self.arguments().filter(|argument| source::is_stdin(argument)).count() < 2,
             "standard input holds one list; give the dictionary or the answers as a file"
@@ -66,12 +79,12 @@ impl ListArgs {
         };
         let (dictionary, guesses) = read(&self.dictionary)?;
         let Some(argument) = &self.answers else {
-            return Ok(Lists { puzzle: Puzzle::new(guesses), dictionary, answers: None });
+            return Ok(lists(Puzzle::new(guesses), &dictionary, None));
         };
         let (source, answers) = read(argument)?;
         let puzzle = Puzzle::with_answers(&guesses, &answers)?;
         super::tell(console, &source, joined_answers(&guesses, &puzzle).into_iter());
-        Ok(Lists { puzzle, dictionary, answers: Some(source) })
+        Ok(lists(puzzle, &dictionary, Some(&source)))
     }
 }
 

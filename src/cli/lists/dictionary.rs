@@ -53,17 +53,17 @@ impl Arguments {
         for note in guesses.iter().filter_map(|notice| notice(&reading)).chain(hints) {
             document.paragraph(format!("Note: {note}."));
         }
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 }
 
 fn export(list: &WordList, output: Output) -> Result<()> {
     let mut words = list.words().iter().map(|&word| list.alphabet().spell(word));
     if output.format() == Format::Table {
-        return output.write_raw(|out| words.try_for_each(|word| writeln!(out, "{word}")));
+        return Ok(output.write_raw(|out| words.try_for_each(|word| writeln!(out, "{word}")))?);
     }
     let table = Table::new("words").with(Column::text("word", words));
-    output.write(Document::default().main_table(table))
+    Ok(output.write(Document::default().main_table(table))?)
 }
 
 fn summary(source: &Source, reading: &Reading) -> Document {

@@ -5,8 +5,9 @@ mod dictionary;
 mod reading;
 mod source;
 
-pub use args::{ListArgs, Lists};
-pub use source::Source;
+pub use args::ListArgs;
+pub use haselo::commands::lists::Lists;
+use source::Source;
 
 use super::console::Console;
 

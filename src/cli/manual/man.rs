@@ -9,6 +9,9 @@ const ENDING: &str = r".SH ENVIRONMENT
 .B HASELO_DICTIONARY
 The word list to use when \-\-dictionary is not given.
 .TP
+.B HASELO_LANG
+The language to use when \-\-lang is not given.
+.TP
 .B NO_COLOR
 Turns colours off. They are used only on a terminal.
 .SH EXIT STATUS

@@ -6,6 +6,8 @@ use std::io::{self, IsTerminal};
 
 use clap::CommandFactory;
 use clap_complete::Shell;
+use haselo::commands::{Notices, Result};
+use haselo::text::running;
 
 use super::console::Console;
 use super::{Arguments, output};
@@ -28,18 +30,18 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: &Console) -> anyhow::Result<()> {
+    pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Completions { shell } => {
                 // The generator panics on a closed pipe, so it writes to memory.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "haselo", &mut script);
-                output::print_text(&String::from_utf8(script)?)
+                output::print_text(&String::from_utf8_lossy(&script))
             }
             Command::Man => {
                 output::print_text(&man::page(Arguments::command())?)?;
                 if io::stdout().is_terminal() {
-                    console.notice("to read this as a manual: haselo man | man -l -");
+                    console.tell(&running::reading_the_manual());
                 }
                 Ok(())
             }

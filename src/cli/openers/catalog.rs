@@ -18,7 +18,7 @@ use crate::cli::output::{Folder, OutputArgs};
 use crate::cli::parse_count;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
 use crate::cli::words::spell_all;
-use crate::report::{Column, Document, Lang, Shown, Table};
+use crate::report::{Column, Document, Shown, Table};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,9 +32,6 @@ pub struct CatalogArgs {
     /// The folder for the files [default: results/<dictionary name>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// The language of report.html
-    #[arg(long, value_enum, default_value_t)]
-    lang: Lang,
     /// Openings that a greedy search keeps at each size, at least --top
     #[arg(long, value_name = "N", default_value = "20", value_parser = parse_count::<NonZeroUsize>)]
     beam: NonZeroUsize,
@@ -81,7 +78,7 @@ impl CatalogArgs {
             options: &options,
             entries: &entries,
         };
-        let documents = documents.chain([catalogue.page(self.lang, &control)]);
+        let documents = documents.chain([catalogue.page(crate::cli::console::lang(), &control)]);
         let files: Vec<(String, Document)> = names.into_iter().zip(documents).collect();
         folder.write(&files)?;
         let report = path.join(page::FILE_NAME);
@@ -90,7 +87,7 @@ impl CatalogArgs {
             files.len(),
             report.display()
         ));
-        output.write(&leaders(&lists.puzzle, &entries))
+        Ok(output.write(&leaders(&lists.puzzle, &entries))?)
     }
 }
 

@@ -53,7 +53,7 @@ impl LettersArgs {
         let heat = HeatMap::new("By position", names(), positions(), |row, position| {
             share(counts.at(position, letters[row]))
         });
-        output.write(
+        Ok(output.write(
             Document::new(format!("Letters of {answers} answers"))
                 .paragraph("The answers that have each letter: anywhere, and in each position.")
                 .data("answers", answers)
@@ -61,6 +61,6 @@ impl LettersArgs {
                 .main_table(table)
                 .chart(heat.axes("position", "letter").percent())
                 .only(Shown::Page),
-        )
+        )?)
     }
 }

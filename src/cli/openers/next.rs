@@ -66,11 +66,13 @@ impl NextArgs {
         let answers = fitting_answers(&query.clues, &puzzle, console)?;
         let spelt = || answers.iter().map(|&word| puzzle.spell(word));
         if self.candidates && output.format() == Format::Table {
-            return output.write_raw(|out| spelt().try_for_each(|word| writeln!(out, "{word}")));
+            return Ok(
+                output.write_raw(|out| spelt().try_for_each(|word| writeln!(out, "{word}")))?
+            );
         }
         if self.candidates {
             let table = Table::new("candidates").with(Column::text("word", spelt()));
-            return output.write(Document::new("Answers that fit").main_table(table));
+            return Ok(output.write(Document::new("Answers that fit").main_table(table))?);
         }
         let usual_metric = if clues.is_empty() { Metric::Combined } else { Metric::Entropy };
         query.metric = self.metric.map_or(usual_metric, |name| name.0);
@@ -94,7 +96,7 @@ impl NextArgs {
         document.paragraph(format!("{}: {}", query.metric, meaning(query.metric)));
         let rows = Rows { puzzle: &puzzle, answers: &answers, query: &query, ranking: &ranking };
         rows.add_to(&mut document);
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 
     fn refuse_misuse(&self, clues: &[String], words: &[String]) -> Result<()> {

@@ -93,7 +93,9 @@ impl RankArgs {
         let stoppable = self.time_limit.stoppable(control, console)?;
         let RankBy::Metric(MetricName(metric)) = self.metric else {
             let (excluded, top) = (&query.exclude, query.top);
-            return output.write(&self.guesses.rank(&puzzle, excluded, top, &stoppable, console)?);
+            return Ok(
+                output.write(&self.guesses.rank(&puzzle, excluded, top, &stoppable, console)?)?
+            );
         };
         query.metric = metric;
         let ranking = opener::rank(&puzzle, &query, &stoppable)?;
@@ -105,7 +107,7 @@ impl RankArgs {
         let mut document = Document::new(title(&puzzle, &query));
         document.paragraph(format!("{metric}: {}", meaning(metric)));
         rows.add_to(&mut document);
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 
     fn refuse_unused_options(&self) -> Result<()> {

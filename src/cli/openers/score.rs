@@ -72,7 +72,7 @@ impl ScoreArgs {
         if secret.is_none() && words.len() <= 2 {
             scoring.add_standings(&mut document, &control)?;
         }
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 }
 

@@ -5,12 +5,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result};
+use haselo::commands::{Context, Refusal, Result};
+use haselo::report::{self, Document, Format, Screen};
+use haselo::text::files::{cannot_write, cannot_write_output};
 use tempfile::NamedTempFile;
 
 use super::place::{Claims, Place};
 use crate::cli::console;
-use crate::report::Screen;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -29,7 +30,7 @@ impl OutputFile {
         let file = Self::locate(path, claims)?;
         if let OutputFile::File { target, .. } = &file {
             // The trial file goes at once, so that a kill during the work leaves nothing behind.
-            temporary_beside(target).with_context(|| cannot_write(path))?;
+            temporary_beside(target).during(|| cannot_write(path))?;
         }
         Ok(file)
     }
@@ -48,12 +49,12 @@ impl OutputFile {
                 // A rename would replace even a read-only file.
                 append()?;
             }
-            anyhow::Ok(OutputFile::File { name, target })
+            Ok::<_, Refusal>(OutputFile::File { name, target })
         };
-        locate().with_context(|| cannot_write(path))
+        locate().during(|| cannot_write(path))
     }
 
-    pub(super) fn screen(&self) -> Screen {
+    fn screen(&self) -> Screen {
         let (mut screen, stdout) = (Screen::default(), io::stdout());
         if let OutputFile::Stdout = self {
             // Making the stream also switches a Windows console to ANSI colours.
@@ -66,9 +67,15 @@ impl OutputFile {
         screen
     }
 
+    /// Writes the document in the user's language.
+    pub fn write_document(self, document: &Document, format: Format) -> Result<()> {
+        let reader = (console::lang(), self.screen());
+        self.write(|out| report::write(document, format, reader, out))
+    }
+
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let Some(draft) = self.draft(content)? else { return Ok(()) };
-        draft.file.as_file().sync_all().with_context(|| cannot_write(&draft.name))?;
+        draft.file.as_file().sync_all().during(|| cannot_write(&draft.name))?;
         draft.publish()
     }
 
@@ -80,16 +87,16 @@ impl OutputFile {
         console::clear_progress();
         match self {
             OutputFile::Stdout => {
-                buffered(io::stdout().lock(), content).context("cannot write the output")?;
+                buffered(io::stdout().lock(), content).during(cannot_write_output)?;
                 Ok(None)
             }
             OutputFile::Stream { name, stream } => {
-                buffered(stream, content).with_context(|| cannot_write(&name))?;
+                buffered(stream, content).during(|| cannot_write(&name))?;
                 Ok(None)
             }
             OutputFile::File { name, target } => {
-                let file = temporary_beside(&target).with_context(|| cannot_write(&name))?;
-                buffered(file.as_file(), content).with_context(|| cannot_write(&name))?;
+                let file = temporary_beside(&target).during(|| cannot_write(&name))?;
+                buffered(file.as_file(), content).during(|| cannot_write(&name))?;
                 Ok(Some(Draft { name, target, file }))
             }
         }
@@ -106,12 +113,8 @@ pub(super) struct Draft {
 impl Draft {
     pub(super) fn publish(self) -> Result<()> {
         let renamed = self.file.persist(&self.target).map_err(|failure| failure.error);
-        renamed.map(drop).with_context(|| cannot_write(&self.name))
+        renamed.map(drop).during(|| cannot_write(&self.name))
     }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }
 
 fn buffered(

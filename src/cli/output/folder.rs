@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use haselo::commands::{Context, Result};
+use haselo::report::{self, Document, Format, Screen};
+use haselo::text::files;
 
 use super::file::{Draft, OutputFile};
 use super::place::Claims;
-use crate::report::{Document, Format, Screen};
+use crate::cli::console;
 
 /// Named files in one folder, checked and not yet touched.
 pub struct Folder {
@@ -21,8 +23,7 @@ impl Folder {
         names: impl IntoIterator<Item: AsRef<str>>,
         inputs: impl IntoIterator<Item: AsRef<Path>>,
     ) -> Result<Self> {
-        fs::create_dir_all(path)
-            .with_context(|| format!("cannot create the folder {}", path.display()))?;
+        fs::create_dir_all(path).during(|| files::cannot_create_folder(path))?;
         let mut claims = Claims::of_inputs(inputs);
         let mut files = Vec::new();
         for name in names {
@@ -42,9 +43,10 @@ impl Folder {
         for (name, document) in documents {
             let name = name.as_ref();
             let index = self.files.iter().position(|(opened, _)| opened == name);
-            let (_, file) = self.files.swap_remove(index.context("a file was not opened")?);
+            let (_, file) = self.files.swap_remove(index.expect("every file was opened"));
             let format = Format::of_file(Path::new(name)).unwrap_or(Format::Table);
-            drafts.extend(file.draft(|out| document.write(format, Screen::default(), out))?);
+            let reader = (console::lang(), Screen::default());
+            drafts.extend(file.draft(|out| report::write(document, format, reader, out))?);
         }
         drafts.into_iter().try_for_each(Draft::publish)
     }

@@ -7,9 +7,11 @@ mod place;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use haselo::commands::{Context, Result, ensure};
+use haselo::report::{Document, Format};
+use haselo::text::files;
 
-use crate::report::{Document, Format};
 pub use file::OutputFile;
 pub use folder::Folder;
 use place::Claims;
@@ -17,12 +19,20 @@ use place::Claims;
 /// The inputs of a command that reads no file.
 pub const NO_INPUTS: [&Path; 0] = [];
 
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Table,
+    Csv,
+    Json,
+    Html,
+}
+
 #[derive(clap::Args)]
 pub struct OutputArgs {
     /// How to write the result [default: table, or as the extension of -o says]
     #[arg(long, value_enum, ignore_case = true)]
     #[arg(help_heading = "Output")]
-    format: Option<Format>,
+    format: Option<FormatName>,
     /// Write the result to a .csv, .json, .html or .txt file
     #[arg(short, long, value_name = "FILE")]
     #[arg(help_heading = "Output")]
@@ -33,15 +43,18 @@ impl OutputArgs {
     /// Checks that the result can be written, and not over one of the files that the command reads.
     pub fn open(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output> {
         let mut claims = Claims::of_inputs(inputs);
+        let format = self.format.map(|name| match name {
+            FormatName::Table => Format::Table,
+            FormatName::Csv => Format::Csv,
+            FormatName::Json => Format::Json,
+            FormatName::Html => Format::Html,
+        });
         let Some(path) = &self.output else {
-            let format = self.format.unwrap_or(Format::Table);
+            let format = format.unwrap_or(Format::Table);
             return Ok(Output { file: OutputFile::Stdout, format, claims });
         };
         let file = OutputFile::open(path, &mut claims)?;
-        let format = self.format.or(Format::of_file(path)).with_context(|| {
-            let path = path.display();
-            format!("cannot tell a format from the name {path}; end it in .csv, .json, .html or .txt, or give --format")
-        })?;
+        let format = format.or(Format::of_file(path)).ok_or_else(|| files::unknown_format(path))?;
         Ok(Output { file, format, claims })
     }
 }
@@ -62,17 +75,13 @@ impl Output {
     pub fn side_file(&mut self, path: &Path) -> Result<OutputFile> {
         let file = OutputFile::open(path, &mut self.claims)?;
         let is_shared = matches!((&self.file, &file), (OutputFile::Stdout, OutputFile::Stdout));
-        ensure!(
-            !is_shared || self.format == Format::Table,
-            "cannot write {}: the result goes to standard output too; give one of them a file",
-            path.display()
-        );
+        ensure(!is_shared || self.format == Format::Table, files::shared_stdout())
+            .during(|| files::cannot_write(path))?;
         Ok(file)
     }
 
     pub fn write(self, document: &Document) -> Result<()> {
-        let screen = self.file.screen();
-        self.file.write(|out| document.write(self.format, screen, out))
+        self.file.write_document(document, self.format)
     }
 
     /// Writes something that is not a document.
@@ -83,8 +92,7 @@ impl Output {
 
 /// Shows a document on standard output at once.
 pub fn print(document: &Document) -> Result<()> {
-    let screen = OutputFile::Stdout.screen();
-    OutputFile::Stdout.write(|out| document.write(Format::Table, screen, out))
+    OutputFile::Stdout.write_document(document, Format::Table)
 }
 
 /// Shows text, such as a prompt, on standard output at once and as it is.

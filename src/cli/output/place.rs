@@ -4,7 +4,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use haselo::commands::{Refusal, Result};
+use haselo::text::files::{self, is_a_folder};
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -18,32 +19,25 @@ pub enum Place {
 }
 
 impl Place {
-    pub fn of(path: &Path) -> io::Result<Place> {
+    pub fn of(path: &Path) -> Result<Place> {
         let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         match fs::metadata(path) {
-            Ok(found) if found.is_dir() => Err(is_a_folder()),
+            Ok(found) if found.is_dir() => Err(is_a_folder().into()),
             Ok(found) if !found.is_file() => Ok(Place::Stream),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-            _ if ends_as_folder => Err(is_a_folder()),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),
+            _ if ends_as_folder => Err(is_a_folder().into()),
             _ => follow_links(std::path::absolute(path)?),
         }
     }
 }
 
-fn is_a_folder() -> io::Error {
-    io::Error::other("that is a folder; name a file in it")
-}
-
 /// Unlike `canonicalize`, this follows a link to a file that is yet to be made.
-fn follow_links(mut path: PathBuf) -> io::Result<Place> {
+fn follow_links(mut path: PathBuf) -> Result<Place> {
     for _ in 0..MAX_LINKS {
         let (folder, name) = path.parent().zip(path.file_name()).ok_or_else(is_a_folder)?;
         let folder = fs::canonicalize(folder).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => io::Error::other(format!(
-                "there is no folder {}; create it first",
-                folder.display()
-            )),
-            _ => error,
+            io::ErrorKind::NotFound => files::no_folder(folder).into(),
+            _ => Refusal::from(error),
         })?;
         if cfg!(unix) && (folder.starts_with("/proc") || folder == Path::new("/dev/fd")) {
             return Ok(Place::Stream);
@@ -54,7 +48,7 @@ fn follow_links(mut path: PathBuf) -> io::Result<Place> {
             Err(_) => return Ok(Place::File(file)),
         }
     }
-    Err(io::Error::other("its links go round in a circle"))
+    Err(files::circle_of_links().into())
 }
 
 /// The files that a command reads or is going to write.
@@ -74,7 +68,7 @@ impl Claims {
     /// Refuses an output that would change an input.
     pub fn spare_inputs(&self, output: &Path) -> Result<()> {
         if output.is_file() && self.inputs.iter().any(|input| is_same_file(input, output)) {
-            bail!("it is also an input of this command; choose another name");
+            return Err(files::is_an_input().into());
         }
         Ok(())
     }
@@ -82,7 +76,7 @@ impl Claims {
     /// Reserves the path of a [`Place::File`] for one output.
     pub fn claim(&mut self, file: &Path) -> Result<()> {
         if self.outputs.iter().any(|output| output == file) {
-            bail!("another output of this command goes there; choose another name");
+            return Err(files::is_another_output().into());
         }
         self.outputs.push(file.to_owned());
         Ok(())

@@ -86,7 +86,7 @@ impl EvaluateArgs {
         if let Some(warning) = summary.warning() {
             console.notice(warning);
         }
-        output.write(&summary.document(self.cheat_sheet))
+        Ok(output.write(&summary.document(self.cheat_sheet))?)
     }
 
     fn search(

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Frame;
-use crate::report::Lang;
+use crate::text::{Lang, Text};
 
 /// In a long histogram, values below this share of the largest are cut from both ends.
 const NEGLIGIBLE: f64 = 0.002;
@@ -12,7 +12,7 @@ const NEGLIGIBLE: f64 = 0.002;
 pub struct Bars {
     pub(in crate::report) frame: Frame,
     pub(in crate::report) positions: Positions,
-    pub(in crate::report) band: Option<(RangeInclusive<f64>, String)>,
+    pub(in crate::report) band: Option<(RangeInclusive<f64>, Text)>,
     values: Vec<f64>,
     expected: Vec<f64>,
     /// Where each value counts the whole numbers up to the next position: the last of them all.
@@ -20,7 +20,7 @@ pub struct Bars {
 }
 
 pub enum Positions {
-    Named(Vec<String>),
+    Named(Vec<Text>),
     Even { first: f64, step: f64 },
 }
 
@@ -41,7 +41,7 @@ pub struct Bar {
 impl Bars {
     /// Values at `first`, `first + step` and so on.
     pub fn histogram(
-        title: impl Into<String>,
+        title: impl Into<Text>,
         first: f64,
         step: f64,
         values: impl IntoIterator<Item = f64>,
@@ -51,15 +51,14 @@ impl Bars {
 
     /// A bar for each name.
     pub fn named(
-        title: impl Into<String>,
-        bars: impl IntoIterator<Item = (impl ToString, f64)>,
+        title: impl Into<Text>,
+        bars: impl IntoIterator<Item = (impl Into<Text>, f64)>,
     ) -> Self {
-        let (names, values) =
-            bars.into_iter().map(|(name, value)| (name.to_string(), value)).unzip();
+        let (names, values) = bars.into_iter().map(|(name, value)| (name.into(), value)).unzip();
         Bars::new(title, Positions::Named(names), values)
     }
 
-    fn new(title: impl Into<String>, positions: Positions, values: Vec<f64>) -> Self {
+    fn new(title: impl Into<Text>, positions: Positions, values: Vec<f64>) -> Self {
         Bars {
             frame: Frame::new(title),
             positions,
@@ -79,7 +78,7 @@ impl Bars {
 
     /// Highlights a range of a histogram's positions.
     #[must_use]
-    pub fn band(mut self, range: RangeInclusive<f64>, label: impl Into<String>) -> Self {
+    pub fn band(mut self, range: RangeInclusive<f64>, label: impl Into<Text>) -> Self {
         self.band = Some((range, label.into()));
         self
     }
@@ -148,7 +147,7 @@ impl Bars {
     fn bar(&self, pool: Range<usize>, usual_size: usize, lang: Lang) -> Bar {
         let span = (self.position(pool.start), self.position(pool.end - 1));
         let label = match &self.positions {
-            Positions::Named(names) => names[pool.start].clone(),
+            Positions::Named(names) => names[pool.start].get(lang).to_owned(),
             Positions::Even { step, .. } => {
                 let decimals = if self.is_whole() { 0 } else { 1 + usize::from(*step < 0.1) };
                 let end = self.last_counted.map_or(span.1, |last| last.min(span.1 + step - 1.0));

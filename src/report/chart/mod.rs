@@ -7,7 +7,7 @@ pub use bars::Bars;
 pub(super) use bars::{Bar, Positions};
 pub(super) use scale::Scale;
 
-use super::Lang;
+use crate::text::{Lang, Text};
 
 pub enum Chart {
     Bars(Bars),
@@ -18,7 +18,7 @@ pub enum Chart {
 }
 
 impl Chart {
-    pub(super) fn title(&self) -> &str {
+    pub(super) fn title(&self) -> &Text {
         match self {
             Chart::Bars(Bars { frame, .. })
             | Chart::Curves(Curves { frame, .. })
@@ -33,15 +33,15 @@ impl Chart {
 /// The words around a chart with two axes.
 #[derive(Clone, Default)]
 pub(super) struct Frame {
-    pub title: String,
-    pub x_label: String,
-    pub y_label: String,
+    pub title: Text,
+    pub x_label: Text,
+    pub y_label: Text,
     /// Whether the values are shares of 1.
     pub is_percent: bool,
 }
 
 impl Frame {
-    fn new(title: impl Into<String>) -> Self {
+    fn new(title: impl Into<Text>) -> Self {
         Frame { title: title.into(), ..Frame::default() }
     }
 
@@ -59,7 +59,7 @@ macro_rules! framed_charts {
         impl $chart {
             /// Names the horizontal and the vertical axis.
             #[must_use]
-            pub fn axes(mut self, x: impl Into<String>, y: impl Into<String>) -> Self {
+            pub fn axes(mut self, x: impl Into<Text>, y: impl Into<Text>) -> Self {
                 (self.frame.x_label, self.frame.y_label) = (x.into(), y.into());
                 self
             }
@@ -85,11 +85,11 @@ framed_charts!(Bars, Curves, HeatMap);
 /// Named lines through points, from left to right.
 pub struct Curves {
     pub(super) frame: Frame,
-    pub(super) series: Vec<(String, Vec<(f64, f64)>)>,
+    pub(super) series: Vec<(Text, Vec<(f64, f64)>)>,
 }
 
 impl Curves {
-    pub fn new(title: impl Into<String>) -> Self {
+    pub fn new(title: impl Into<Text>) -> Self {
         Curves { frame: Frame::new(title), series: Vec::new() }
     }
 
@@ -97,7 +97,7 @@ impl Curves {
     #[must_use]
     pub fn series(
         mut self,
-        name: impl Into<String>,
+        name: impl Into<Text>,
         points: impl IntoIterator<Item = (f64, f64)>,
     ) -> Self {
         let points = points.into_iter().filter(|(x, y)| x.is_finite() && y.is_finite());
@@ -123,7 +123,7 @@ pub struct HeatMap {
 impl HeatMap {
     /// A grid with these labels, whose cells are `value(row, column)`.
     pub fn new(
-        title: impl Into<String>,
+        title: impl Into<Text>,
         rows: impl IntoIterator<Item: ToString>,
         columns: impl IntoIterator<Item: ToString>,
         value: impl Fn(usize, usize) -> f64,
@@ -142,7 +142,7 @@ impl HeatMap {
 
 /// The fields from 0 to the last, and the jumps between them.
 pub struct BoardChart {
-    pub(super) title: String,
+    pub(super) title: Text,
     pub(super) last: usize,
     pub(super) jumps: Vec<(usize, usize)>,
 }
@@ -150,7 +150,7 @@ pub struct BoardChart {
 impl BoardChart {
     /// Each jump is the field that it leaves and the field that it reaches.
     pub fn new(
-        title: impl Into<String>,
+        title: impl Into<Text>,
         last: usize,
         jumps: impl IntoIterator<Item = (usize, usize)>,
     ) -> Self {
@@ -168,13 +168,13 @@ impl From<BoardChart> for Chart {
 
 /// Rows of keys, of which those with a number are lit.
 pub struct Keyboard {
-    pub(super) title: String,
+    pub(super) title: Text,
     pub(super) rows: Vec<Vec<(String, Option<usize>)>>,
 }
 
 impl Keyboard {
     pub fn new(
-        title: impl Into<String>,
+        title: impl Into<Text>,
         rows: &[Vec<&str>],
         number: impl Fn(&str) -> Option<usize>,
     ) -> Self {

@@ -1,6 +1,6 @@
 //! An axis with round numbers on it.
 
-use crate::report::Lang;
+use crate::text::Lang;
 
 const MAX_INTERVALS: f64 = 8.0;
 /// Keeps a rounding error from adding or losing a tick.

@@ -6,6 +6,7 @@ use super::plot::{Percent, lines_for};
 use super::{Escaped, Writer};
 use crate::report::Bars;
 use crate::report::chart::{Bar, Positions, Scale};
+use crate::text::report as say;
 
 const MAX_BARS: usize = 100;
 const MAX_LABEL_LINES: usize = 2;
@@ -42,7 +43,7 @@ impl Writer<'_> {
         let ticks = (self.bar_ticks(chart, &bars, &x), y.ticks(self.lang));
         let mut frame = chart.frame.clone();
         if first.usual_size > 1 {
-            frame.y_label += self.lang.pick(" per bar", " na słupek");
+            frame.y_label = say::per_bar(&frame.y_label);
         }
         self.plot(&frame, (&ticks.0, &ticks.1), |writer| {
             writer.band(chart, &x)?;
@@ -92,19 +93,16 @@ impl Writer<'_> {
     }
 
     fn bar_legend(&mut self, chart: &Bars, pool_size: usize) -> io::Result<()> {
-        let (lang, mut entries) = (self.lang, Vec::new());
+        let mut entries = Vec::new();
         if chart.has_expected() {
-            entries.push((BAR_SAMPLE, lang.pick("observed", "zaobserwowane").to_owned()));
-            entries.push((EXPECTED_SAMPLE, lang.pick("expected", "oczekiwane").to_owned()));
+            entries.extend([(BAR_SAMPLE, say::observed()), (EXPECTED_SAMPLE, say::expected())]);
         }
         if let Some((band, label)) = &chart.band {
-            let [from, to] = [band.start(), band.end()].map(|&edge| lang.number(edge));
-            entries.push((BAND_SAMPLE, format!("{label}: {from}–{to}")));
+            entries.push((BAND_SAMPLE, say::band(label, band)));
         }
         if pool_size > 1 {
-            let pooled = lang.pick("neighbouring values in a bar", "sąsiednie wartości w słupku");
-            entries.push((BAR_SAMPLE, format!("{pooled}: {pool_size}")));
+            entries.push((BAR_SAMPLE, say::pooled(pool_size)));
         }
-        self.legend(entries.iter().map(|(sample, meaning)| (sample, meaning.as_str())))
+        self.legend(entries)
     }
 }

@@ -6,6 +6,7 @@ use super::Writer;
 use super::plot::STRETCHED;
 use crate::report::BoardChart;
 use crate::report::chart::{Frame, Scale};
+use crate::text::report as say;
 
 /// A longer board has no room for the numbers of its fields.
 const MAX_WINDING: usize = 400;
@@ -30,8 +31,8 @@ impl Writer<'_> {
     pub(super) fn board(&mut self, board: &BoardChart) -> io::Result<()> {
         if board.last <= MAX_WINDING { self.winding(board) } else { self.straight(board) }?;
         self.legend([
-            (r#"<path class="line s0" d="M0 7H28"/>"#, self.lang.pick("forward", "naprzód")),
-            (r#"<path class="line s1" d="M0 7H28"/>"#, self.lang.pick("back", "wstecz")),
+            (r#"<path class="line s0" d="M0 7H28"/>"#, say::forward()),
+            (r#"<path class="line s1" d="M0 7H28"/>"#, say::back()),
         ])
     }
 
@@ -87,7 +88,7 @@ impl Writer<'_> {
 
     fn straight(&mut self, board: &BoardChart) -> io::Result<()> {
         let scale = Scale::between(0.0, board.last as f64, true);
-        let x_label = self.lang.pick("field", "pole").to_owned();
+        let x_label = say::field();
         let frame = Frame { title: board.title.clone(), x_label, ..Frame::default() };
         let longest = board.jumps.iter().map(|(from, to)| from.abs_diff(*to)).max().unwrap_or(1);
         self.plot(&frame, (&scale.ticks(self.lang), &[]), |writer| {

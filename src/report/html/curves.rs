@@ -23,7 +23,7 @@ impl Writer<'_> {
         })?;
         self.legend(chart.series.iter().enumerate().map(|(index, (name, _))| {
             let style = index % STYLES;
-            (format!(r#"<path class="line s{style}" d="M0 7H28"/>"#), name.as_str())
+            (format!(r#"<path class="line s{style}" d="M0 7H28"/>"#), name.clone())
         }))
     }
 

@@ -28,7 +28,8 @@ impl Writer<'_> {
         let across = |columns: f64| Percent(columns / map.columns.len() as f64);
         write!(self.out, r#"<div style="min-width:{width}px">"#)?;
         self.open_svg(&map.frame.title, format_args!(r#"width="100%" height="{height}""#))?;
-        let (x_label, y_label) = (Escaped(&map.frame.x_label), Escaped(&map.frame.y_label));
+        let (x_label, y_label) =
+            (Escaped(map.frame.x_label.get(self.lang)), Escaped(map.frame.y_label.get(self.lang)));
         writeln!(self.out, r#"<text class="name" x="50%" y="-26">{x_label}</text>"#)?;
         writeln!(self.out, r#"<text class="name end" x="-4" y="-8">{y_label}</text>"#)?;
         for (column, label) in map.columns.iter().enumerate() {

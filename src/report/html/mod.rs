@@ -11,11 +11,12 @@ mod table;
 use std::fmt;
 use std::io::{self, Write};
 
-use haselo::feedback::Colour;
+use crate::feedback::Colour;
 
 use super::chart::Chart;
 use super::document::Block;
-use super::{Document, Format, Lang, Layout, Tiles, printable};
+use super::{Document, Format, Layout, Tiles, printable};
+use crate::text::Lang;
 
 const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -42,13 +43,14 @@ struct Writer<'a> {
     lang: Lang,
 }
 
-pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
-    let title = Escaped(if document.title.is_empty() { "haselo" } else { &document.title });
-    writeln!(out, "<!doctype html>\n<html lang=\"{}\">", document.lang.pick("en", "pl"))?;
+pub(super) fn write(document: &Document, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    let title =
+        Escaped(if document.title.is_empty() { "haselo" } else { document.title.get(lang) });
+    writeln!(out, "<!doctype html>\n<html lang=\"{}\">", lang.code())?;
     writeln!(out, "<head>\n{HEAD}\n<title>{title}</title>")?;
     writeln!(out, "<style>\n{}</style>\n</head>", include_str!("page.css"))?;
     writeln!(out, "<body>\n<main>\n<h1>{title}</h1>")?;
-    Writer { out, lang: document.lang }.blocks(document)?;
+    Writer { out, lang }.blocks(document)?;
     writeln!(out, "</main>\n</body>\n</html>")
 }
 
@@ -70,14 +72,16 @@ impl Writer<'_> {
 
     fn block(&mut self, block: &Block) -> io::Result<()> {
         match block {
-            Block::Heading(text) => writeln!(self.out, "<h2>{}</h2>", Escaped(text)),
+            Block::Heading(text) => writeln!(self.out, "<h2>{}</h2>", Escaped(text.get(self.lang))),
             Block::Paragraph(text) => {
-                let lines: Vec<_> = text.lines().map(|line| Escaped(line).to_string()).collect();
+                let lines: Vec<_> =
+                    text.get(self.lang).lines().map(|line| Escaped(line).to_string()).collect();
                 writeln!(self.out, "<p>{}</p>", lines.join("<br>"))
             }
             Block::Tiles(tiles) => self.tiles(tiles),
             Block::Fact(fact) => {
-                let (label, value) = (Escaped(&fact.label), fact.for_readers(self.lang));
+                let (label, value) =
+                    (Escaped(fact.name.label(self.lang)), fact.for_readers(self.lang));
                 writeln!(self.out, "<dt>{label}</dt><dd>{}</dd>", Escaped(&value))
             }
             Block::Table { table, .. } => self.table(table),
@@ -99,7 +103,11 @@ impl Writer<'_> {
             let open = if layout == Layout::Folds && index == 0 { " open" } else { "" };
             writeln!(self.out, "<{part_tag}{open}>")?;
             if !part.title.is_empty() {
-                writeln!(self.out, "<{title_tag}>{}</{title_tag}>", Escaped(&part.title))?;
+                writeln!(
+                    self.out,
+                    "<{title_tag}>{}</{title_tag}>",
+                    Escaped(part.title.get(self.lang))
+                )?;
             }
             self.blocks(part)?;
             writeln!(self.out, "</{part_tag}>")?;
@@ -122,7 +130,11 @@ impl Writer<'_> {
     }
 
     fn chart(&mut self, chart: &Chart) -> io::Result<()> {
-        writeln!(self.out, "<figure>\n<figcaption>{}</figcaption>", Escaped(chart.title()))?;
+        writeln!(
+            self.out,
+            "<figure>\n<figcaption>{}</figcaption>",
+            Escaped(chart.title().get(self.lang))
+        )?;
         match chart {
             Chart::Bars(bars) => self.bars(bars),
             Chart::Curves(curves) => self.curves(curves),

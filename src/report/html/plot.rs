@@ -8,6 +8,7 @@ use std::io;
 
 use super::{Escaped, Writer};
 use crate::report::chart::Frame;
+use crate::text::Text;
 
 /// A share of a plot's width or height.
 #[derive(Clone, Copy)]
@@ -38,8 +39,12 @@ pub(super) type Ticks = [(f64, String)];
 
 impl Writer<'_> {
     /// Opens an `svg` element that screen readers announce by its title.
-    pub(super) fn open_svg(&mut self, title: &str, attributes: fmt::Arguments) -> io::Result<()> {
-        writeln!(self.out, r#"<svg role="img" aria-label="{}" {attributes}>"#, Escaped(title))
+    pub(super) fn open_svg(&mut self, title: &Text, attributes: fmt::Arguments) -> io::Result<()> {
+        writeln!(
+            self.out,
+            r#"<svg role="img" aria-label="{}" {attributes}>"#,
+            Escaped(title.get(self.lang))
+        )
     }
 
     /// Draws the axes, and then the content over them.
@@ -65,7 +70,8 @@ impl Writer<'_> {
             writeln!(self.out, r#"<line class="axis" x1="{x}" x2="{x}" y1="100%" y2="102%"/>"#)?;
             writeln!(self.out, r#"<text x="{x}" y="100%" dy="{dy}">{text}</text>"#)?;
         }
-        let (x_label, y_label) = (Escaped(&frame.x_label), Escaped(&frame.y_label));
+        let (x_label, y_label) =
+            (Escaped(frame.x_label.get(self.lang)), Escaped(frame.y_label.get(self.lang)));
         writeln!(self.out, r#"<text class="name" x="50%" y="100%" dy="{foot}">{x_label}</text>"#)?;
         writeln!(self.out, r#"<text class="name start" x="-{margin}" y="-16">{y_label}</text>"#)?;
         content(self)?;
@@ -73,9 +79,9 @@ impl Writer<'_> {
     }
 
     /// Each entry is a sample, drawn in 28 by 14 pixels, and its meaning.
-    pub(super) fn legend<'a>(
+    pub(super) fn legend(
         &mut self,
-        entries: impl IntoIterator<Item = (impl fmt::Display, &'a str)>,
+        entries: impl IntoIterator<Item = (impl fmt::Display, Text)>,
     ) -> io::Result<()> {
         write!(self.out, r#"<ul class="legend">"#)?;
         for (sample, meaning) in entries {
@@ -83,7 +89,7 @@ impl Writer<'_> {
                 self.out,
                 r#"<li><svg width="28" height="14" aria-hidden="true">{sample}</svg>"#
             )?;
-            write!(self.out, "{}</li>", Escaped(meaning))?;
+            write!(self.out, "{}</li>", Escaped(meaning.get(self.lang)))?;
         }
         writeln!(self.out, "</ul>")
     }

@@ -16,7 +16,12 @@ impl Writer<'_> {
         let long = if rows > LONG && columns.len() <= NARROW { " long" } else { "" };
         write!(self.out, "<div class=\"table{long}\"><table>\n<thead><tr>")?;
         for column in &columns {
-            write!(self.out, "<th{}>{}</th>", class_of(column), Escaped(&column.label))?;
+            write!(
+                self.out,
+                "<th{}>{}</th>",
+                class_of(column),
+                Escaped(column.name.label(self.lang))
+            )?;
         }
         writeln!(self.out, "</tr></thead>\n<tbody>")?;
         for row in 0..rows {

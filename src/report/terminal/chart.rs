@@ -8,6 +8,7 @@ use super::text::width_of;
 use super::{BOLD, DIM, Writer};
 use crate::report::chart::{Bar, Chart};
 use crate::report::{Bars, BoardChart, Column, Curves, HeatMap, Keyboard, Table};
+use crate::text::{Name, Text, report as say};
 
 const MAX_BARS: usize = 32;
 const PLOT_HEIGHT: usize = 21;
@@ -35,25 +36,24 @@ impl Writer<'_> {
         let (frame, lang) = (&chart.frame, self.lang);
         let values = bars.iter().map(|bar| frame.value_text(bar.value, lang));
         let mut table = Table::new("")
-            .with(right_aligned(&frame.x_label, bars.iter().map(|bar| bar.label.clone())))
-            .with(right_aligned(&frame.y_label, values));
+            .with(right_aligned(frame.x_label.get(lang), bars.iter().map(|bar| bar.label.clone())))
+            .with(right_aligned(frame.y_label.get(lang), values));
         if chart.has_expected() {
             let text =
                 |value| if frame.is_percent { lang.percent(value, 1) } else { lang.real(value, 1) };
             let expected = bars.iter().map(|bar| bar.expected.map(text).unwrap_or_default());
-            table = table.with(right_aligned(lang.pick("expected", "oczekiwane"), expected));
+            table = table.with(right_aligned(say::expected().get(lang), expected));
         }
         table = table.with(Column::bar(bars.iter().map(|bar| bar.value * bar.stretch)));
         if let Some((_, label)) = &chart.band {
-            let mark =
-                |bar: &Bar| if bar.is_in_band { format!("< {label}") } else { String::new() };
-            table = table.with(Column::text("", bars.iter().map(mark)));
+            let mark = |bar: &Bar| {
+                if bar.is_in_band { format!("< {}", label.get(lang)) } else { String::new() }
+            };
+            table = table.with(Column::text(Name::blank(), bars.iter().map(mark)));
         }
         self.table(&table)?;
         if bars.iter().any(|bar| bar.stretch > 1.0) {
-            let english = "The bar of a shorter range is drawn as if the range were whole.";
-            let polish = "Słupek krótszego przedziału ma taką długość, jakby przedział był pełny.";
-            self.text(lang.pick(english, polish), DIM)?;
+            self.text(&say::stretched_bars(), DIM)?;
         }
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Writer<'_> {
             line.pad_to(start).text(&text);
         }
         self.print(&line)?;
-        self.print(self.line().right(&chart.frame.x_label, margin + 2 + width, DIM))?;
+        self.print(self.line().right(chart.frame.x_label.get(self.lang), margin + 2 + width, DIM))?;
         self.legend(chart, margin + 2)
     }
 
@@ -101,7 +101,9 @@ impl Writer<'_> {
         let mut entries = chart.series.iter().zip(MARKS.iter().cycle());
         entries.try_for_each(|((name, _), (sign, colour))| {
             let style = colour.on_default();
-            self.print(self.line().pad_to(indent).styled(sign, style).text(" ").text(name))
+            self.print(
+                self.line().pad_to(indent).styled(sign, style).text(" ").text(name.get(self.lang)),
+            )
         })
     }
 
@@ -112,7 +114,8 @@ impl Writer<'_> {
                 [" ", "░", "▒", "▓", "█"][((value / largest * 4.0).round() as usize).min(4)];
             format!("{} {shade}", map.frame.value_text(value, lang))
         };
-        let labels = Column::text(&map.frame.y_label, map.rows.iter().map(|(label, _)| label));
+        let labels = Column::text(Name::blank(), map.rows.iter().map(|(label, _)| label));
+        let labels = labels.label(map.frame.y_label.clone());
         let columns = map.columns.iter().enumerate().map(|(index, label)| {
             right_aligned(label, map.rows.iter().map(|(_, values)| cell(values[index])))
         });
@@ -159,5 +162,5 @@ fn right_aligned(label: &str, texts: impl Iterator<Item = String>) -> Column {
     let texts: Vec<String> = texts.collect();
     let width = texts.iter().map(|text| width_of(text)).fold(width_of(label), usize::max);
     let padded = texts.iter().map(|text| format!("{text:>width$}"));
-    Column::text("", padded).label(format!("{label:>width$}"))
+    Column::text(Name::blank(), padded).label(Text::verbatim(format!("{label:>width$}")))
 }

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use anstyle::Style;
 
 use super::document::Block;
-use super::{Document, Fact, Format, Lang};
-pub use text::printable;
+use super::{Document, Fact, Format};
+use crate::text::{Lang, Text};
 use text::{Line, width_of, wrap};
 
 /// The width of running text and of charts, and of tables when there is no terminal to ask.
@@ -37,9 +37,14 @@ struct Writer<'a> {
     lang: Lang,
 }
 
-pub(super) fn write(document: &Document, screen: Screen, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    document: &Document,
+    lang: Lang,
+    screen: Screen,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let screen = Screen { width: screen.width.max(40), ..screen };
-    Writer { out, screen, lang: document.lang }.document(document)
+    Writer { out, screen, lang }.document(document)
 }
 
 impl Writer<'_> {
@@ -59,7 +64,7 @@ impl Writer<'_> {
 
     fn group(&mut self, group: &[&Block]) -> io::Result<()> {
         let facts = group.iter().filter_map(|block| block.as_fact());
-        let label_width = facts.map(|fact| width_of(&fact.label)).max().unwrap_or(0);
+        let label_width = facts.map(|fact| width_of(fact.name.label(self.lang))).max().unwrap_or(0);
         group.iter().try_for_each(|block| match block {
             Block::Heading(text) => self.text(text, BOLD),
             Block::Paragraph(text) => self.text(text, Style::new()),
@@ -75,16 +80,16 @@ impl Writer<'_> {
         })
     }
 
-    fn text(&mut self, text: &str, style: Style) -> io::Result<()> {
+    fn text(&mut self, text: &Text, style: Style) -> io::Result<()> {
         let width = self.text_width();
-        let mut lines = text.lines().flat_map(|line| wrap(line, width));
+        let mut lines = text.get(self.lang).lines().flat_map(|line| wrap(line, width));
         lines.try_for_each(|line| self.print(self.line().styled(&line, style)))
     }
 
     fn fact(&mut self, fact: &Fact, label_width: usize) -> io::Result<()> {
         let indent = label_width + 2;
         let room = self.text_width().saturating_sub(indent).max(20);
-        let mut label = fact.label.as_str();
+        let mut label = fact.name.label(self.lang);
         for part in wrap(&fact.for_readers(self.lang), room) {
             self.print(self.line().text(std::mem::take(&mut label)).pad_to(indent).text(&part))?;
         }

@@ -20,6 +20,7 @@ const MIN_TEXT: usize = 24;
 #[derive(Clone, Copy)]
 struct Slot<'a> {
     column: &'a Column,
+    label: &'a str,
     width: usize,
     /// The width without the heading.
     content: usize,
@@ -58,19 +59,19 @@ impl Writer<'_> {
             value => width_of(&value.for_readers(self.lang)),
         };
         let content = (0..rows).map(width).max().unwrap_or(0);
-        Slot { column, width: content.max(width_of(&column.label)), content }
+        let label = column.name.label(self.lang);
+        Slot { column, label, width: content.max(width_of(label)), content }
     }
 
     fn fit(&self, slots: &mut [Slot]) {
         let excess = |slots: &[Slot]| total_width(slots, 2).saturating_sub(self.screen.width);
         if excess(slots) > 0 {
             for slot in slots.iter_mut() {
-                slot.width =
-                    slot.column.label.split(' ').map(width_of).fold(slot.content, usize::max);
+                slot.width = slot.label.split(' ').map(width_of).fold(slot.content, usize::max);
             }
         }
         for index in (0..slots.len()).rev() {
-            if matches!(slots[index].column.value(0), Value::Text(_)) {
+            if slots[index].column.value(0).is_text() {
                 let width = slots[index].width;
                 slots[index].width = width.saturating_sub(excess(slots)).max(MIN_TEXT).min(width);
             }
@@ -88,8 +89,7 @@ impl Writer<'_> {
     }
 
     fn headings(&mut self, slots: &[Slot], gap: usize) -> io::Result<()> {
-        let labels: Vec<_> =
-            slots.iter().map(|slot| wrap(&slot.column.label, slot.width)).collect();
+        let labels: Vec<_> = slots.iter().map(|slot| wrap(slot.label, slot.width)).collect();
         for from_bottom in (0..labels.iter().map(Vec::len).max().unwrap_or(0)).rev() {
             let mut line = self.line();
             for ((slot, start), label) in starts(slots, gap).zip(&labels) {
@@ -107,8 +107,8 @@ impl Writer<'_> {
             match slot.column.value(row) {
                 Value::Bar(share) => _ = lines[0].pad_to(start).bar(share, slot.width),
                 Value::Tiles(tiles) => _ = lines[0].pad_to(start).tiles(tiles),
-                Value::Text(text) if slot.content > slot.width => {
-                    let parts = wrap(&text, slot.width);
+                value if value.is_text() && slot.content > slot.width => {
+                    let parts = wrap(&value.for_readers(self.lang), slot.width);
                     lines.resize_with(lines.len().max(parts.len()), || self.line());
                     for (line, part) in lines.iter_mut().zip(parts) {
                         line.pad_to(start).text(&part);

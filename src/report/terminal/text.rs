@@ -1,28 +1,16 @@
 //! Measuring, wrapping and colouring text.
 
-use std::borrow::Cow;
 use std::iter::repeat_n;
 
+use crate::feedback::Colour;
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use haselo::feedback::Colour;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, DIM};
-use crate::report::Tiles;
+use crate::report::{Tiles, printable};
 
 const BAR: Style = AnsiColor::Cyan.on_default();
-
-/// The text with every character that could steer a terminal or reorder a line spelled out.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let spell = |c: char| if steers(c) { c.escape_default().to_string() } else { c.to_string() };
-    text.chars().map(spell).collect()
-}
 
 /// The number of columns that the text takes.
 pub(super) fn width_of(text: &str) -> usize {
@@ -108,7 +96,7 @@ impl Line {
                 self.styled(&format!(" {letter} "), tile_style(colour));
             }
         } else {
-            self.text(&tiles.word);
+            self.text(tiles.spelling());
         }
         match tiles.pattern {
             Some(pattern) => self.text(" ").styled(&pattern.to_string(), DIM),

@@ -88,7 +88,10 @@ impl<'a> Page<'a> {
         self.board_and_length(game.board(), &analysis.game);
         if self.rules.players > 1 {
             let seats = (1..).zip(analysis.seat_wins.iter().copied());
-            let seats = Bars::named("Who finishes first", seats);
+            let seats = Bars::named(
+                "Who finishes first",
+                seats.map(|(seat, chance)| (seat.to_string(), chance)),
+            );
             self.document.chart(seats.axes("seat", "chance").percent());
         }
     }

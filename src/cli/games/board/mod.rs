@@ -111,7 +111,7 @@ impl Arguments {
         if let Some((file, proposal)) = saved.zip(proposal) {
             file.write(|out| write!(out, "{}", proposal.game.board()))?;
         }
-        output.write(&page.document)
+        Ok(output.write(&page.document)?)
     }
 
     fn rules(&self) -> Result<Rules> {

@@ -54,7 +54,7 @@ impl Arguments {
                 console.notice(note);
             }
         }
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 
     /// A single argument may be a whole list. Among several, `1,234` would be ambiguous.

@@ -31,7 +31,7 @@ impl Arguments {
         let dice = parse(&self.dice, console)?;
         let output = self.output.open(NO_INPUTS)?;
         let document = document(&dice, &dice.distribution()?, output.format());
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 }
 

@@ -45,7 +45,7 @@ impl Arguments {
             }
             series_document(&dice, self.times, &series)
         };
-        output.write(document.data("expression", dice.to_string()))
+        Ok(output.write(document.data("expression", dice.to_string()))?)
     }
 }
 

@@ -65,7 +65,7 @@ impl Arguments {
         if let Some(most) = self.table {
             add_table(&mut document, &pad, most)?;
         }
-        output.write(&document)
+        Ok(output.write(&document)?)
     }
 }
 

@@ -45,7 +45,7 @@ fn open(pad: &Keypad) -> Result<Option<Position>> {
 fn round(pad: &Keypad, display: u64, last: Option<u8>) -> Result<Option<Position>> {
     let moves = pad.moves(display, last);
     if moves.is_empty() {
-        return print_text("You have no move. I win.\n").map(|()| None);
+        return Ok(print_text("You have no move. I win.\n").map(|()| None)?);
     }
     let prompt = format!("Display {display}. Your key ({})", listed(&moves));
     match ask(&prompt, |typed| key(pad, typed).ok().filter(|key| moves.contains(key)))? {
@@ -57,7 +57,7 @@ fn round(pad: &Keypad, display: u64, last: Option<u8>) -> Result<Option<Position
 fn reply(pad: &Keypad, (display, last): Position) -> Result<Option<Position>> {
     match pad.best_move(display, last) {
         Some(key) => press("I", display, key).map(Some),
-        None => print_text("I have no move. You win.\n").map(|()| None),
+        None => Ok(print_text("I have no move. You win.\n").map(|()| None)?),
     }
 }
 
@@ -77,7 +77,7 @@ fn ask<T>(prompt: &str, accept: impl Fn(u64) -> Option<T>) -> Result<Option<T>> 
         ensure!((length as u64) < MAX_LINE, "that line is too long; type one number a line");
         let line = String::from_utf8_lossy(&line).trim().to_lowercase();
         if length == 0 || ["q", "quit", "exit"].contains(&&line[..]) {
-            return print_text("\nThe game is left unfinished.\n").map(|()| None);
+            return Ok(print_text("\nThe game is left unfinished.\n").map(|()| None)?);
         }
         match count(&line).ok().and_then(&accept) {
             Some(answer) => return Ok(Some(answer)),

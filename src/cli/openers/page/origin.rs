@@ -4,19 +4,19 @@ use haselo::opener::{Counting, Query};
 use haselo::words::Word;
 
 use super::{Catalogue, Page, phrases};
-use crate::cli::lists::Source;
 use crate::cli::openers::args::counting_name;
 use crate::cli::words::spell_all;
 use crate::report::{Document, Fact};
+use haselo::commands::reading::Origin;
 
 impl Page<'_> {
     pub(super) fn origin(&self, document: &mut Document) {
         let (lang, Catalogue { lists, options, .. }) = (self.lang, self.catalogue);
         document.heading(lang.pick("How this page was made", "Jak powstała ta strona"));
-        let mut describe = |label: &str, source: &Source, words: &[Word]| {
-            let list = format!("{} ({})", source.name(), phrases::words(words.len(), lang));
+        let mut describe = |label: &str, source: &Origin, words: &[Word]| {
+            let list = format!("{} ({})", source.name, phrases::words(words.len(), lang));
             document.fact(Fact::text("list", list).label(label));
-            document.fact(Fact::text("sha256", source.sha256()).label("SHA-256"));
+            document.fact(Fact::text("sha256", &source.sha256).label("SHA-256"));
         };
         describe(lang.pick("Dictionary", "Słownik"), &lists.dictionary, self.puzzle.guesses());
         if let Some(answers) = &lists.answers {

@@ -182,6 +182,6 @@ impl<'a> Game<'a> {
 
 fn say(text: impl Into<String>) -> Document {
     let mut document = Document::default();
-    document.paragraph(text);
+    document.paragraph(text.into());
     document
 }

@@ -56,7 +56,7 @@ impl SolveArgs {
                 output::print_text(&game.prompt())?;
             }
             let Some(line) = read_line(&mut input)? else {
-                return output::print_text(if is_typed { "\n" } else { "" });
+                return Ok(output::print_text(if is_typed { "\n" } else { "" })?);
             };
             if let Some(reply) = game.reply_to(&line) {
                 output::print_text("\n")?;

@@ -1,7 +1,7 @@
-//! The language of a document, and how it writes numbers.
+//! The language that a reader sees, and how it writes numbers.
 
 /// The language that readers see. CSV and JSON never depend on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
     Pl,
     #[default]
@@ -9,6 +9,11 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The two letters by which options and pages name the language.
+    pub fn code(self) -> &'static str {
+        self.pick("en", "pl")
+    }
+
     /// The one of two wordings that is in this language.
     pub fn pick<T>(self, english: T, polish: T) -> T {
         match self {
@@ -23,9 +28,14 @@ impl Lang {
         if text.starts_with('-') && text.bytes().all(|byte| b"-0.".contains(&byte)) {
             text.remove(0);
         }
+        self.with_decimal_sign(text)
+    }
+
+    /// A number that was written with a decimal point.
+    pub fn with_decimal_sign(self, number: String) -> String {
         match self {
-            Lang::En => text,
-            Lang::Pl => text.replace('.', ","),
+            Lang::En => number,
+            Lang::Pl => number.replace('.', ","),
         }
     }
 

@@ -1,0 +1,100 @@
+//! Progress on standard error: one changing line on a terminal, and a line now and then in a log.
+
+use std::io::{self, IsTerminal};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use haselo::Progress;
+use haselo::text::{Text, running};
+
+use super::console;
+
+/// When the first line is shown, and how often the later ones are.
+type Pace = (Duration, Duration);
+const ON_TERMINAL: Pace = (Duration::from_secs(1), Duration::from_millis(100));
+const IN_LOG: Pace = (Duration::from_secs(30), Duration::from_secs(30));
+/// The speed is not known until the work has been watched this long and has come this far.
+const LEAST_WATCHED: Duration = Duration::from_secs(2);
+const LEAST_ADVANCE: f64 = 0.002;
+
+/// A callback that shows the progress of long work.
+pub fn callback() -> impl Fn(Progress) + Send + Sync {
+    let (start, is_terminal) = (Instant::now(), io::stderr().is_terminal());
+    let meter = Mutex::new(Meter::new(if is_terminal { ON_TERMINAL } else { IN_LOG }));
+    let show = if is_terminal { console::show_progress } else { console::log_progress };
+    move |progress| {
+        // A thread that finds another one reporting has nothing to add.
+        let Ok(mut meter) = meter.try_lock() else { return };
+        if let Some(line) = meter.line(progress.kind, progress.share, start.elapsed()) {
+            show(line.get(console::lang()));
+        }
+    }
+}
+
+/// Decides when to show progress, and estimates the time left.
+struct Meter {
+    due: Duration,
+    every: Duration,
+    share: f64,
+    /// The share at about 1, 2, 4, 8... seconds.
+    marks: Vec<(Duration, f64)>,
+}
+
+impl Meter {
+    fn new((due, every): Pace) -> Self {
+        Meter { due, every, share: 0.0, marks: Vec::new() }
+    }
+
+    fn line(&mut self, stage: haselo::Stage, share: f64, now: Duration) -> Option<Text> {
+        self.share = self.share.max(share);
+        if now >= self.marks.last().map_or(ON_TERMINAL.0, |&(time, _)| 2 * time) {
+            self.marks.push((now, self.share));
+        }
+        if now < self.due {
+            return None;
+        }
+        self.due = now + self.every;
+        Some(running::progress(stage, self.share, now.as_secs(), self.seconds_left(now)))
+    }
+
+    /// Goes by the later half or so of the work, since its start is often not like the rest.
+    fn seconds_left(&self, now: Duration) -> Option<u64> {
+        let &(time, share) = self.marks.iter().rfind(|&&(time, _)| 2 * time <= now)?;
+        let (watched, advance) = (now - time, self.share - share);
+        let left = watched.as_secs_f64() * (1.0 - self.share) / advance;
+        (now >= LEAST_WATCHED && advance >= LEAST_ADVANCE).then_some(left.ceil() as u64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use haselo::Stage;
+    use haselo::text::Lang;
+
+    use super::*;
+
+    fn lines(pace: Pace, reports: impl IntoIterator<Item = (u64, f64)>, lang: Lang) -> Vec<String> {
+        let mut meter = Meter::new(pace);
+        let line = |(at, share)| meter.line(Stage::Proving, share, Duration::from_secs(at));
+        reports.into_iter().filter_map(line).map(|line| line.get(lang).to_owned()).collect()
+    }
+
+    #[test]
+    fn a_log_gets_a_line_every_half_minute_with_the_time_left() {
+        let steady = (0..=70).map(|second| (second, second as f64 / 1024.0));
+        let expected =
+            ["proving: 2.9% (30 s, about 17 min left)", "proving: 5.9% (60 s, about 16 min left)"];
+        assert_eq!(lines(IN_LOG, steady, Lang::En), expected);
+    }
+
+    #[test]
+    fn progress_starts_after_a_second_and_never_runs_backwards() {
+        let reports = [(0, 0.1), (1, 0.5), (2, 0.25), (3, 0.75)];
+        let expected = [
+            "dowodzenie: 50,0% (1 s)",
+            "dowodzenie: 50,0% (2 s)",
+            "dowodzenie: 75,0% (3 s, jeszcze ok. 2 s)",
+        ];
+        assert_eq!(lines(ON_TERMINAL, reports, Lang::Pl), expected);
+    }
+}

@@ -1,0 +1,48 @@
+//! Words in a request, and in a result.
+
+use super::{Notices, Result};
+use crate::text::lists::UnknownWord;
+use crate::words::{Puzzle, Word};
+
+/// Reads words that are played whether or not the dictionary has them.
+pub fn given_words(
+    texts: &[String],
+    puzzle: &mut Puzzle,
+    notices: &dyn Notices,
+) -> Result<Vec<Word>> {
+    parse_words(texts, puzzle, UnknownWord::Played, notices)
+}
+
+/// Reads words that a search may not choose.
+pub fn excluded_words(
+    texts: &[String],
+    puzzle: &mut Puzzle,
+    notices: &dyn Notices,
+) -> Result<Vec<Word>> {
+    parse_words(texts, puzzle, UnknownWord::Excluded, notices)
+}
+
+fn parse_words(
+    texts: &[String],
+    puzzle: &mut Puzzle,
+    unknown: fn(String) -> UnknownWord,
+    notices: &dyn Notices,
+) -> Result<Vec<Word>> {
+    // A comma too many leaves an empty entry, which means nothing.
+    let texts = texts.iter().filter(|text| !text.trim().is_empty());
+    let words = texts.map(|text| puzzle.parse_word(text)).collect::<Result<Vec<Word>, _>>()?;
+    for &word in words.iter().filter(|&&word| !puzzle.is_guess(word)) {
+        notices.tell(&unknown(puzzle.spell(word)));
+    }
+    Ok(words)
+}
+
+/// Each word as text.
+pub fn spell_each(puzzle: &Puzzle, words: &[Word]) -> Vec<String> {
+    words.iter().map(|&word| puzzle.spell(word)).collect()
+}
+
+/// The words with spaces between them.
+pub fn spell_all(puzzle: &Puzzle, words: &[Word]) -> String {
+    spell_each(puzzle, words).join(" ")
+}

@@ -1,0 +1,80 @@
+//! What a search is doing. Front ends put it into words.
+
+/// A stage of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say what each stage is")]
+pub enum Stage {
+    Measuring,
+    ScoringWords,
+    ScoringPairs,
+    ExtendingOpenings,
+    AddingWords,
+    SwappingWords,
+    Proving,
+    ProvingPairs,
+    PlayingGreedily,
+    PlayingEveryAnswer,
+    SavingLostGames,
+    SearchingWider,
+    ChoosingShortlist,
+    PlayingShortlist,
+    RulingOutWords,
+    PlayingOpenings,
+    ReviewingGuesses,
+    RollingDice,
+    TuningBoard,
+    Simulating,
+}
+
+impl Stage {
+    /// A few English words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Stage::Measuring => "measuring",
+            Stage::ScoringWords => "scoring words",
+            Stage::ScoringPairs => "scoring pairs",
+            Stage::ExtendingOpenings => "extending openings",
+            Stage::AddingWords => "adding words",
+            Stage::SwappingWords => "swapping words",
+            Stage::Proving => "proving",
+            Stage::ProvingPairs => "proving pairs",
+            Stage::PlayingGreedily => "playing greedily",
+            Stage::PlayingEveryAnswer => "playing every answer",
+            Stage::SavingLostGames => "saving lost games",
+            Stage::SearchingWider => "searching wider",
+            Stage::ChoosingShortlist => "choosing the shortlist",
+            Stage::PlayingShortlist => "playing the shortlist",
+            Stage::RulingOutWords => "ruling out words",
+            Stage::PlayingOpenings => "playing the openings",
+            Stage::ReviewingGuesses => "reviewing the guesses",
+            Stage::RollingDice => "rolling dice",
+            Stage::TuningBoard => "tuning the board",
+            Stage::Simulating => "simulating",
+        }
+    }
+}
+
+// TRANSITION: goes once every search names its stage.
+impl From<&'static str> for Stage {
+    fn from(name: &'static str) -> Self {
+        use Stage::*;
+        let all = [
+            ScoringWords,
+            ScoringPairs,
+            ExtendingOpenings,
+            AddingWords,
+            SwappingWords,
+            Proving,
+            ProvingPairs,
+            PlayingGreedily,
+            PlayingEveryAnswer,
+            SavingLostGames,
+            SearchingWider,
+            ChoosingShortlist,
+            PlayingShortlist,
+        ];
+        all.into_iter().find(|stage| stage.name() == name).unwrap_or(Measuring)
+    }
+}

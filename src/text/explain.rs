@@ -1,0 +1,54 @@
+//! From an error or a notice to its words.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use super::Text;
+
+/// Gives an error the English `Display` of its explanation, which advises no flag.
+macro_rules! display_by_explaining {
+    ($($error:ty),+) => {$(
+        impl std::fmt::Display for $error {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let text = $crate::text::Explain::explain(self, $crate::text::FrontEnd::App);
+                formatter.write_str(text.get($crate::text::Lang::En))
+            }
+        }
+    )+};
+}
+
+/// Who shows a message, and so which remedies its reader has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontEnd {
+    /// The command line.
+    Terminal,
+    /// The browser, or any other program: it has no flags.
+    App,
+}
+
+impl FrontEnd {
+    /// The cause, followed on a terminal by a remedy that names flags or commands.
+    pub fn advise(self, cause: Text, flags: Text) -> Text {
+        self.pick(Text::join([cause.clone(), flags], "; "), cause)
+    }
+
+    pub fn pick<T>(self, terminal: T, app: T) -> T {
+        match self {
+            FrontEnd::Terminal => terminal,
+            FrontEnd::App => app,
+        }
+    }
+}
+
+/// An error or a notice.
+pub trait Explain: Any + Debug + Send + Sync {
+    /// The cause and the remedy, with no capital at the start and no full stop.
+    fn explain(&self, front_end: FrontEnd) -> Text;
+}
+
+/// For what only one front end says.
+impl Explain for Text {
+    fn explain(&self, _: FrontEnd) -> Text {
+        self.clone()
+    }
+}

@@ -1,0 +1,1 @@
+//! The wording of errors about colours and clues.

@@ -1,0 +1,35 @@
+//! Every sentence that a user reads, in English and Polish. It is outside the API promise.
+//!
+//! A [`Text`] holds both languages, so a missing translation does not compile, and the language is
+//! picked only when a front end shows it. Errors and notices are data that [`Explain`] themselves.
+
+#[macro_use]
+mod phrase;
+#[macro_use]
+mod explain;
+
+mod count;
+pub mod feedback;
+#[cfg(feature = "commands")]
+pub mod files;
+pub mod games;
+mod lang;
+#[cfg(feature = "commands")]
+pub mod lists;
+mod name;
+pub mod opener_engine;
+#[cfg(feature = "commands")]
+pub mod openers;
+#[cfg(feature = "commands")]
+pub mod play;
+pub mod play_engine;
+pub mod reading;
+#[cfg(feature = "commands")]
+pub mod report;
+pub mod running;
+
+pub use count::{ANSWER, GAME, GUESS, LETTER, Noun, WORD, decimal, grouped, percent, polish_form};
+pub use explain::{Explain, FrontEnd};
+pub use lang::Lang;
+pub use name::Name;
+pub use phrase::{Text, listed, quoted};

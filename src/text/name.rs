@@ -1,0 +1,65 @@
+//! The name of a column or a fact: a key for programs, and a label for readers.
+
+use super::{Lang, Text};
+
+/// A key for programs, and a label for readers.
+#[derive(Clone, Debug)]
+pub struct Name {
+    key: String,
+    /// None for what readers never see.
+    label: Option<Text>,
+}
+
+impl Name {
+    /// The English label is the key, with spaces. A fact's label gets a capital.
+    pub fn new(key: impl Into<String>, polish: impl Into<String>) -> Self {
+        let key = key.into();
+        Name { label: Some(Text::new(key.replace('_', " "), polish)), key }
+    }
+
+    /// For what only CSV and JSON have.
+    pub fn data(key: impl Into<String>) -> Self {
+        Name { key: key.into(), label: None }
+    }
+
+    /// For a column without a heading.
+    pub fn blank() -> Self {
+        Name::new("", "")
+    }
+
+    /// With a label that is not the key.
+    #[must_use]
+    pub fn labelled(self, label: Text) -> Self {
+        Name { label: Some(label), ..self }
+    }
+
+    #[must_use]
+    pub fn capitalized(self) -> Self {
+        Name { label: self.label.as_ref().map(Text::capitalized), ..self }
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.label.is_some()
+    }
+
+    pub fn label(&self, lang: Lang) -> &str {
+        self.label.as_ref().map_or("", |label| label.get(lang))
+    }
+}
+
+// TRANSITION: these two go once every command is translated.
+impl From<&str> for Name {
+    fn from(key: &str) -> Self {
+        Name::new(key, key.replace('_', " "))
+    }
+}
+
+impl From<String> for Name {
+    fn from(key: String) -> Self {
+        key.as_str().into()
+    }
+}

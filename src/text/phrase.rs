@@ -1,0 +1,113 @@
+//! A sentence in both languages.
+
+use std::fmt::Display;
+
+use super::Lang;
+
+/// Makes a [`Text`] from an English and a Polish format string.
+///
+/// They capture variables as `format!` does. A variable that is itself a `Text` is named after a
+/// semicolon, and each language gets its own half:
+///
+/// `text!("{count} left after {word}", "po {word} zostaje {count}"; count = WORD.counted(n))`
+///
+/// A fraction goes in as a `Text` too, through [`decimal`](super::decimal), for its comma.
+macro_rules! text {
+    ($english:literal, $polish:literal $(; $($name:ident $(= $value:expr)?),+)? $(,)?) => {{
+        $($($(let $name = &$value;)?)+)?
+        #[allow(unused_variables, reason = "a language may need no use of a variable")]
+        let both = $crate::text::Text::new(
+            {
+                $($(let $name = $name.get($crate::text::Lang::En);)+)?
+                format!($english)
+            },
+            {
+                $($(let $name = $name.get($crate::text::Lang::Pl);)+)?
+                format!($polish)
+            },
+        );
+        both
+    }};
+}
+
+/// Something that a user reads, in English and in Polish.
+///
+/// It has no `Display`, so that English cannot slip into a Polish sentence.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Text {
+    en: String,
+    pl: String,
+}
+
+impl Text {
+    pub fn new(english: impl Into<String>, polish: impl Into<String>) -> Self {
+        Text { en: english.into(), pl: polish.into() }
+    }
+
+    /// What no language changes: a word of the game, a file's name, a whole number.
+    pub fn verbatim(text: impl Display) -> Self {
+        Text::each(|_| text.to_string())
+    }
+
+    /// Builds the text once for each language.
+    pub fn each(wording: impl Fn(Lang) -> String) -> Self {
+        Text { en: wording(Lang::En), pl: wording(Lang::Pl) }
+    }
+
+    /// The texts with the separator between them.
+    pub fn join(texts: impl IntoIterator<Item = Text>, separator: &str) -> Self {
+        let (en, pl): (Vec<String>, Vec<String>) =
+            texts.into_iter().map(|it| (it.en, it.pl)).unzip();
+        Text { en: en.join(separator), pl: pl.join(separator) }
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        lang.pick(&self.en, &self.pl)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.en.is_empty() && self.pl.is_empty()
+    }
+
+    /// With a capital first letter.
+    #[must_use]
+    pub fn capitalized(&self) -> Self {
+        Text::each(|lang| {
+            let mut letters = self.get(lang).chars();
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        })
+    }
+}
+
+/// A user's text between the language's quotation marks, with control characters spelled out.
+pub fn quoted(text: impl AsRef<str>) -> Text {
+    let english = format!("{:?}", text.as_ref());
+    let polish = format!("„{}”", &english[1..english.len() - 1]);
+    Text::new(english, polish)
+}
+
+/// The items with commas between them, or "none".
+pub fn listed(items: impl IntoIterator<Item: Display>) -> Text {
+    let list = Text::join(items.into_iter().map(Text::verbatim), ", ");
+    if list.is_empty() { text!("none", "brak") } else { list }
+}
+
+// TRANSITION: these three go once every command is translated.
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Text::verbatim(text)
+    }
+}
+
+impl From<&String> for Text {
+    fn from(text: &String) -> Self {
+        Text::verbatim(text)
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Text::verbatim(text)
+    }
+}

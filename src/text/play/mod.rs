@@ -1,0 +1,1 @@
+//! What the commands that play whole games say.

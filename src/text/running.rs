@@ -1,0 +1,120 @@
+//! A command at work: its stages, its progress, and how it is stopped.
+
+use std::io;
+
+use super::{Explain, FrontEnd, Text, percent};
+use crate::{SimdError, Stage};
+
+pub fn stage(stage: Stage) -> Text {
+    let polish = match stage {
+        Stage::Measuring => "liczenie miar",
+        Stage::ScoringWords => "ocena słów",
+        Stage::ScoringPairs => "ocena par",
+        Stage::ExtendingOpenings => "wydłużanie otwarć",
+        Stage::AddingWords => "dobieranie słów",
+        Stage::SwappingWords => "wymiana słów",
+        Stage::Proving => "dowodzenie",
+        Stage::ProvingPairs => "dowodzenie dla par",
+        Stage::PlayingGreedily => "gra zachłanna",
+        Stage::PlayingEveryAnswer => "rozgrywanie wszystkich haseł",
+        Stage::SavingLostGames => "ratowanie przegranych gier",
+        Stage::SearchingWider => "szersze przeszukiwanie",
+        Stage::ChoosingShortlist => "wybór kandydatów",
+        Stage::PlayingShortlist => "rozgrywanie kandydatów",
+        Stage::RulingOutWords => "wykluczanie słów",
+        Stage::PlayingOpenings => "rozgrywanie otwarć",
+        Stage::ReviewingGuesses => "ocena prób",
+        Stage::RollingDice => "rzucanie kośćmi",
+        Stage::TuningBoard => "strojenie planszy",
+        Stage::Simulating => "symulacja",
+    };
+    Text::new(stage.name(), polish)
+}
+
+/// The line that shows long work, with the seconds spent and, if known, those left.
+pub fn progress(doing: Stage, share: f64, spent: u64, left: Option<u64>) -> Text {
+    let left =
+        left.map(duration).map(|left| text!(", about {left} left", ", jeszcze ok. {left}"; left));
+    text!(
+        "{doing}: {share} ({spent}{left})", "{doing}: {share} ({spent}{left})";
+        doing = stage(doing), share = percent(share, 1), spent = duration(spent), left = left.unwrap_or_default()
+    )
+}
+
+fn duration(seconds: u64) -> Text {
+    let minutes = (seconds + 30) / 60;
+    match (minutes / 60, minutes % 60) {
+        _ if seconds < 120 => text!("{seconds} s", "{seconds} s"),
+        (0, minutes) => text!("{minutes} min", "{minutes} min"),
+        (hours, minutes) => text!("{hours} h {minutes} min", "{hours} godz. {minutes} min"),
+    }
+}
+
+pub fn note() -> Text {
+    text!("note", "uwaga")
+}
+
+pub fn warning() -> Text {
+    text!("warning", "ostrzeżenie")
+}
+
+pub fn error() -> Text {
+    text!("error", "błąd")
+}
+
+pub fn stopping() -> Text {
+    text!(
+        "stopping with the best found so far; Ctrl-C again quits at once",
+        "przerywam i podaję najlepszy dotąd wynik; drugie Ctrl-C kończy od razu"
+    )
+}
+
+pub fn on_one_thread(cause: impl std::fmt::Display) -> Text {
+    text!(
+        "cannot start the threads ({cause}); going on with one",
+        "nie udało się uruchomić wątków ({cause}); liczę na jednym"
+    )
+}
+
+pub fn cannot_listen() -> Text {
+    text!("cannot listen for Ctrl-C", "nie można przechwycić Ctrl-C")
+}
+
+pub fn reading_the_manual() -> Text {
+    text!(
+        "to read this as a manual: haselo man | man -l -",
+        "aby czytać to jako podręcznik: haselo man | man -l -"
+    )
+}
+
+impl Explain for SimdError {
+    fn explain(&self, _: FrontEnd) -> Text {
+        let (asked, available) = (&self.asked, self.available.join(", "));
+        text!(
+            "{self}",
+            "ten procesor nie ma poziomu SIMD „{asked}”; wybierz auto albo jeden z tych: {available}"
+        )
+    }
+}
+
+impl Explain for io::Error {
+    fn explain(&self, _: FrontEnd) -> Text {
+        use io::ErrorKind::*;
+        let polish = match self.kind() {
+            NotFound => "nie ma takiego pliku ani katalogu",
+            PermissionDenied => "brak uprawnień",
+            AlreadyExists => "taki plik już istnieje",
+            NotADirectory => "to nie jest katalog",
+            IsADirectory => "to jest katalog",
+            ReadOnlyFilesystem => "system plików jest tylko do odczytu",
+            StorageFull => "brak miejsca na dysku",
+            QuotaExceeded => "przekroczono przydział miejsca na dysku",
+            FileTooLarge => "plik jest za duży",
+            InvalidFilename => "nazwa pliku jest niepoprawna albo za długa",
+            OutOfMemory => "brak pamięci",
+            BrokenPipe => "potok został zamknięty",
+            _ => return text!("{self}", "system zgłosił błąd: {self}"),
+        };
+        Text::new(self.to_string(), polish)
+    }
+}
