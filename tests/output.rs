@@ -154,14 +154,15 @@ fn a_missing_simd_level_is_refused() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+    use std::os::unix::process::ExitStatusExt;
     use std::process::Command;
 
     use super::*;
 
     /// Writes fail beyond a few kilobytes, as on a full disk.
     const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 16";
-    /// The system kills the process in the middle of a write.
-    const KILL: &str = "ulimit -c 0; ulimit -f 16";
+    /// The system signals the process in the middle of a write.
+    const SIZE_LIMIT: &str = "ulimit -c 0; ulimit -f 16";
 
     impl Desk {
         fn run_after(&self, setup: &str, arguments: &[&str]) -> Run {
@@ -182,15 +183,46 @@ mod unix {
     }
 
     #[test]
-    fn a_full_disk_or_a_kill_leaves_the_earlier_file_whole() {
+    fn a_full_disk_or_a_size_limit_changes_no_file() {
         let desk = Desk::new();
         desk.rank_to("a.csv");
-        let (before, earlier) = (desk.files("."), desk.read("a.csv"));
+        let before = desk.files(".");
         let arguments = [&LONG[..], &["-o", "a.csv"]].concat();
-        assert_refused(&desk.run_after(FULL_DISK, &arguments), "cannot write a.csv");
-        assert_eq!(desk.files("."), before);
-        assert_eq!(desk.run_after(KILL, &arguments).code, None);
-        assert_eq!(desk.read("a.csv"), earlier);
+        for limit in [FULL_DISK, SIZE_LIMIT] {
+            assert_refused(&desk.run_after(limit, &arguments), "cannot write a.csv");
+            assert_eq!(desk.files("."), before);
+        }
+    }
+
+    #[test]
+    fn a_signal_during_a_write_leaves_no_file_behind() {
+        for (name, number) in [("INT", 2), ("TERM", 15)] {
+            let desk = Desk::new();
+            let count = || fs::read_dir(&desk.0).unwrap().count();
+            // The page is larger than a pipe, which holds the command up with its CSVs in draft.
+            let page = desk.path("report.html");
+            assert!(Command::new("mkfifo").arg(&page).status().unwrap().success());
+            let mut command = haselo(&["catalog", "-q", "-d", "en", "--out", "."]);
+            let mut child = command.current_dir(&desk.0).stdout(Stdio::null()).spawn().unwrap();
+            let mut pipe = fs::File::open(page).unwrap();
+            pipe.read_exact(&mut [0]).unwrap();
+            assert!(count() > 2);
+            let kill = format!("kill -{name} {}", child.id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            pipe.read_to_end(&mut Vec::new()).unwrap();
+            assert_eq!((child.wait().unwrap().signal(), count()), (Some(number), 2));
+        }
+    }
+
+    #[test]
+    fn where_no_thread_can_start_one_does_the_work() {
+        // No system gives a thread a stack of this size.
+        let no_threads = "export RUST_MIN_STACK=1000000000000000";
+        for command in ["rank -d en --words 2", "rank -d en --threads 4", "letters", "dictionary"] {
+            let run = Desk::new().run_after(no_threads, &common::split(command));
+            assert!(run.stderr.contains("going on with one"), "{run:?}");
+            assert_eq!((run.code, run.stdout), (Some(0), common::stdout(&common::split(command))));
+        }
     }
 
     #[test]

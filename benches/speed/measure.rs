@@ -25,6 +25,14 @@ pub struct Sample {
     pub peak_bytes: Option<u64>,
 }
 
+#[allow(dead_code, reason = "TRANSITION")]
+impl Sample {
+    /// A time that was taken once.
+    pub fn once(time: Duration) -> Self {
+        Sample { time, peak_bytes: None }
+    }
+}
+
 pub fn time<T>(mut work: impl FnMut() -> T) -> Sample {
     let start = Instant::now();
     let mut times = Vec::new();

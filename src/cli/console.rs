@@ -3,7 +3,7 @@
 //! Failures to write here are ignored, since there is nowhere left to report them.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -83,9 +83,19 @@ pub fn clear_progress() {
     }
 }
 
-fn say(kind: &Text, message: &Text) {
+/// A notice as bytes to write later. On a terminal it starts below any line of progress.
+pub fn notice_line(notice: &Text) -> String {
+    let start = if io::stderr().is_terminal() { "\n" } else { "" };
+    start.to_owned() + &line(&running::note(), notice)
+}
+
+fn line(kind: &Text, message: &Text) -> String {
     let lines: Vec<_> = message.get(lang()).lines().map(printable).collect();
+    format!("{}: {}\n", kind.get(lang()), lines.join("\n"))
+}
+
+fn say(kind: &Text, message: &Text) {
     let mut stderr = io::stderr().lock();
     clear_progress();
-    _ = stderr.write_all(format!("{}: {}\n", kind.get(lang()), lines.join("\n")).as_bytes());
+    _ = stderr.write_all(line(kind, message).as_bytes());
 }

@@ -9,6 +9,7 @@ mod output;
 mod play;
 mod progress;
 mod run;
+mod signals;
 #[allow(dead_code, reason = "TRANSITION")]
 mod wording;
 #[allow(dead_code, reason = "TRANSITION")]
@@ -16,8 +17,8 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use haselo::text::Lang;
 
 use console::Console;
@@ -59,8 +60,11 @@ enum Command {
 
 #[allow(clippy::useless_conversion, reason = "TRANSITION")]
 pub fn main() -> ExitCode {
-    let Arguments { command, quiet, lang } = Arguments::parse();
+    let matches = Arguments::command().get_matches();
+    let arguments = Arguments::from_arg_matches(&matches);
+    let Arguments { command, quiet, lang } = arguments.unwrap_or_else(|error| error.exit());
     let console = Console::open(lang, quiet);
+    run::start_threads(&matches, &console);
     let outcome = match command {
         Command::Openers(command) => command.run(&console).map_err(Into::into),
         Command::Play(command) => command.run(&console).map_err(Into::into),

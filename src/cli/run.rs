@@ -1,21 +1,16 @@
 //! How a search runs: threads, SIMD level, progress, time limit and Ctrl-C.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use haselo::Control;
-use haselo::commands::{Context, Notices, Result};
-use haselo::text::{Text, running};
+use haselo::commands::{Notices, Result};
+use haselo::text::running;
+use rayon::ThreadPoolBuilder;
 
 use super::console::Console;
-use super::progress;
+use super::{progress, signals};
 
 const MAX_THREADS: i64 = 1024;
-/// `timeout` and `cargo run` may deliver one Ctrl-C twice within this time.
-const SAME_INTERRUPT: Duration = Duration::from_millis(100);
-/// What a shell reports for a process that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -30,14 +25,21 @@ pub struct RunArgs {
     simd: String,
 }
 
+/// Starts the threads for whichever command was given, or goes on with this one alone.
+pub fn start_threads(matches: &clap::ArgMatches, console: &Console) {
+    let command = matches.subcommand().map_or(matches, |(_, command)| command);
+    let asked = command.try_get_one::<u16>("threads").ok().flatten();
+    let pool = ThreadPoolBuilder::new().num_threads(asked.map_or(0, |&count| count.into()));
+    if let Err(cause) = pool.build_global() {
+        console.tell(&running::on_one_thread(cause));
+        // Parallel work runs in the pool of the thread that starts it.
+        std::mem::forget(ThreadPoolBuilder::new().num_threads(1).use_current_thread().build());
+    }
+}
+
 impl RunArgs {
-    /// Starts the threads, so it comes before any parallel work, loading included.
     pub fn start(&self, console: &Console) -> Result<Control> {
         let control = Control::default().with_simd(self.simd.parse()?);
-        if let Some(threads) = self.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-            pool.build_global().map_err(Text::verbatim)?;
-        }
         Ok(if console.quiet { control } else { control.with_progress(progress::callback()) })
     }
 }
@@ -53,7 +55,7 @@ pub struct TimeLimitArgs {
 impl TimeLimitArgs {
     /// Starts the clock, and lets the first Ctrl-C stop the search instead of the program.
     pub fn stoppable(&self, control: Control, console: &Console) -> Result<Control> {
-        Ok(self.limited(control.with_cancel_flag(catch_interrupt(*console)?)))
+        Ok(self.limited(control.with_cancel_flag(signals::catch_interrupt(console))))
     }
 
     /// Only starts the clock.
@@ -69,21 +71,4 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.replace(',', ".").parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
     let seconds = seconds.ok_or("give a number of seconds, such as 30 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
-/// A flag that the first Ctrl-C sets. The second ends the program.
-fn catch_interrupt(console: Console) -> Result<Arc<AtomicBool>> {
-    let flag = Arc::new(AtomicBool::new(false));
-    let (cancelled, mut first) = (Arc::clone(&flag), None::<Instant>);
-    let handler = move || match first {
-        None => {
-            first = Some(Instant::now());
-            cancelled.store(true, Ordering::Relaxed);
-            console.tell(&running::stopping());
-        }
-        Some(first) if first.elapsed() < SAME_INTERRUPT => {}
-        Some(_) => std::process::exit(INTERRUPTED),
-    };
-    ctrlc::set_handler(handler).map_err(Text::verbatim).during(running::cannot_listen)?;
-    Ok(flag)
 }

@@ -76,10 +76,6 @@ pub fn on_one_thread(cause: impl std::fmt::Display) -> Text {
     )
 }
 
-pub fn cannot_listen() -> Text {
-    text!("cannot listen for Ctrl-C", "nie można przechwycić Ctrl-C")
-}
-
 pub fn reading_the_manual() -> Text {
     text!(
         "to read this as a manual: haselo man | man -l -",

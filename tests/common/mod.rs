@@ -24,6 +24,7 @@ pub fn reference_arg(name: &str) -> String {
 pub fn haselo(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_haselo"));
     command.args(arguments).env_remove("HASELO_DICTIONARY").env_remove("CLICOLOR_FORCE");
+    command.env_remove("HASELO_LANG");
     command
 }
 

@@ -1,6 +1,6 @@
 //! One output. A file is written beside its place and then renamed, so it is always whole.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,8 +8,8 @@ use anstream::{AutoStream, ColorChoice};
 use haselo::commands::{Context, Refusal, Result};
 use haselo::report::{self, Document, Format, Screen};
 use haselo::text::files::{cannot_write, cannot_write_output};
-use tempfile::NamedTempFile;
 
+use super::draft::Draft;
 use super::place::{Claims, Place};
 use crate::cli::console;
 
@@ -30,7 +30,7 @@ impl OutputFile {
         let file = Self::locate(path, claims)?;
         if let OutputFile::File { target, .. } = &file {
             // The trial file goes at once, so that a kill during the work leaves nothing behind.
-            temporary_beside(target).during(|| cannot_write(path))?;
+            Draft::beside(target, path)?;
         }
         Ok(file)
     }
@@ -75,8 +75,8 @@ impl OutputFile {
 
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let Some(draft) = self.draft(content)? else { return Ok(()) };
-        draft.file.as_file().sync_all().during(|| cannot_write(&draft.name))?;
-        draft.publish()
+        draft.force_to_disk()?;
+        Draft::publish([draft])
     }
 
     /// Writes the content: to a stream for good, and for a file as a draft.
@@ -95,25 +95,11 @@ impl OutputFile {
                 Ok(None)
             }
             OutputFile::File { name, target } => {
-                let file = temporary_beside(&target).during(|| cannot_write(&name))?;
-                buffered(file.as_file(), content).during(|| cannot_write(&name))?;
-                Ok(Some(Draft { name, target, file }))
+                let mut draft = Draft::beside(&target, &name)?;
+                buffered(&mut draft, content).during(|| cannot_write(&name))?;
+                Ok(Some(draft))
             }
         }
-    }
-}
-
-/// A complete file under a temporary name. Dropping it removes it.
-pub(super) struct Draft {
-    name: PathBuf,
-    target: PathBuf,
-    file: NamedTempFile,
-}
-
-impl Draft {
-    pub(super) fn publish(self) -> Result<()> {
-        let renamed = self.file.persist(&self.target).map_err(|failure| failure.error);
-        renamed.map(drop).during(|| cannot_write(&self.name))
     }
 }
 
@@ -124,16 +110,4 @@ fn buffered(
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
     content(&mut out)?;
     out.flush()
-}
-
-/// A new file with the permissions of the target, or those of any new file if there is none.
-fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| File::create_new(path);
-    let folder = target.parent().unwrap_or(target);
-    let file = tempfile::Builder::new().prefix(".haselo-").make_in(folder, create)?;
-    if let Ok(earlier) = fs::metadata(target) {
-        // Some file systems have no permissions to set, which is no reason to lose a result.
-        _ = file.as_file().set_permissions(earlier.permissions());
-    }
-    Ok(file)
 }

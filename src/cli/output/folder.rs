@@ -7,7 +7,8 @@ use haselo::commands::{Context, Result};
 use haselo::report::{self, Document, Format, Screen};
 use haselo::text::files;
 
-use super::file::{Draft, OutputFile};
+use super::draft::Draft;
+use super::file::OutputFile;
 use super::place::Claims;
 use crate::cli::console;
 
@@ -48,6 +49,6 @@ impl Folder {
             let reader = (console::lang(), Screen::default());
             drafts.extend(file.draft(|out| report::write(document, format, reader, out))?);
         }
-        drafts.into_iter().try_for_each(Draft::publish)
+        Draft::publish(drafts)
     }
 }

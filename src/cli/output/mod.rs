@@ -1,5 +1,6 @@
 //! Where results go. Everything is opened before long work, so that a bad path is refused first.
 
+mod draft;
 mod file;
 mod folder;
 mod place;
