@@ -1,7 +1,7 @@
 //! What a command has to say, in no particular format.
 
 use super::chart::Chart;
-use super::{Fact, Format, Shown, Table, Tiles};
+use super::{Fact, Format, Sheet, Shown, Table, Tiles};
 use crate::text::{Lang, Text};
 
 /// A title and a sequence of blocks.
@@ -21,6 +21,7 @@ pub(super) enum Block {
     Fact(Fact),
     Data(String, serde_json::Value),
     Table { table: Table, is_main: bool },
+    Sheet(Sheet),
     Chart(Chart),
     Parts(Layout, Vec<Document>),
 }
@@ -78,6 +79,11 @@ impl Document {
     /// The table that is also the CSV.
     pub fn main_table(&mut self, table: Table) -> &mut Self {
         self.push(Block::Table { table, is_main: true })
+    }
+
+    /// A table for looking up colours, which only the page has.
+    pub fn sheet(&mut self, sheet: Sheet) -> &mut Self {
+        self.push(Block::Sheet(sheet)).only(Shown::Page)
     }
 
     pub fn chart(&mut self, chart: impl Into<Chart>) -> &mut Self {

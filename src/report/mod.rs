@@ -9,6 +9,7 @@ mod format;
 mod html;
 mod json;
 mod printable;
+mod sheet;
 mod table;
 mod terminal;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use format::{Format, Shown};
 pub use crate::text::Lang;
 pub use column::Column;
 pub use printable::printable;
+pub use sheet::{Sheet, SheetGroup, SheetRow};
 pub use table::Table;
 pub use terminal::Screen;
 pub use tiles::Tiles;

@@ -161,6 +161,10 @@ fn everything(text: &str, numbers: &[f64]) -> Document {
     document.chart(Curves::new(text).axes(text, text).series(text, values().zip(values())));
     document.chart(map.axes(text, text)).chart(Keyboard::new(text, &[vec![text]], |_| Some(1)));
     document.chart(BoardChart::new(text, size * size, [(size, 0), (size / 2, size)]));
+    let row = || SheetRow { clues: vec![Tiles::word(text)], next: text.to_owned(), answers: size };
+    document.sheet(Sheet {
+        groups: vec![SheetGroup { clue: Some(Tiles::word(text)), rows: vec![row(), row()] }],
+    });
     document.parts(Layout::Folds, [Document::new(text)]);
     document
 }

@@ -1,110 +1,44 @@
-//! The pages in headless Chromium.
-//!
-//! A local server gives the browser a probe that loads the page in a frame as narrow as a phone
-//! and writes down what it finds there.
+//! The pages that the commands write, in headless Chromium: on a phone and in print.
 
 #![cfg(feature = "cli")]
 
+mod chromium;
+#[path = "../common/mod.rs"]
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
-use std::process::{Command, Stdio};
 
-use common::stdout;
+use chromium::{look_at, printed_pages};
+use common::{split, stdout};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const PROBE: &str = r#"<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
-<script>
-function probe(frame) {
-  const page = frame.contentDocument, all = selector => [...page.querySelectorAll(selector)];
-  const isDrawn = svg => svg && svg.getBBox().width > 100 && svg.querySelector("text");
-  const found = JSON.stringify({
-    lang: page.documentElement.lang,
-    text: page.body.innerText,
-    figures: all("figure").length,
-    charts: all("figure").filter(figure => isDrawn(figure.querySelector("svg"))).length,
-    active: all("script, img, iframe, object, a, [onload], [onerror]").map(it => it.tagName),
-    requests: frame.contentWindow.performance.getEntriesByType("resource").map(it => it.name),
-    overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
-  });
-  // The dump would write these characters as entities.
-  const escape = it => "\\u" + it.charCodeAt(0).toString(16).padStart(4, "0");
-  document.body.textContent = found.replace(/[&<>\u00a0]/g, escape);
-}
-</script>
-<iframe src="/page" width="360" height="700" onload="probe(this)"></iframe>"#;
-
-fn answer(mut stream: &TcpStream, page: &str) -> std::io::Result<()> {
-    let lines = BufReader::new(stream).lines().map_while(Result::ok);
-    let request: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
-    let body = match request.first().and_then(|line| line.split(' ').nth(1)) {
-        Some("/") => PROBE,
-        Some("/page") => page,
-        _ => "",
-    };
-    write!(stream, "HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n{body}")
-}
-
-/// Serves the probe and the page until the tests end, and gives the probe's address.
-fn serve(page: String) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}/", listener.local_addr().unwrap());
-    std::thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
-            // The browser opens spare connections on which it sends nothing.
-            let page = page.clone();
-            std::thread::spawn(move || answer(&stream, &page));
-        }
-    });
-    address
-}
-
-fn chromium(profile: &TempDir) -> Command {
-    let is_on_path = |name: &&str| Command::new(name).arg("--version").output().is_ok();
-    let name = ["chromium", "chromium-browser", "google-chrome"].into_iter().find(is_on_path);
-    let mut command = Command::new(name.expect("Chromium is not on PATH"));
-    command.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]);
-    command.args([
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-    ]);
-    // Whatever a page or the browser asks for, only the test's own server can be reached.
-    command.args(["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]);
-    command.arg(format!("--user-data-dir={}", profile.path().display()));
-    #[cfg(unix)]
-    if std::os::unix::fs::MetadataExt::uid(&fs::metadata(profile).unwrap()) == 0 {
-        // Chromium's sandbox refuses to run as root.
-        command.arg("--no-sandbox");
-    }
-    command
-}
-
-fn look_at(page: &str) -> Value {
-    // Without its policy, the page shows what it would ask for rather than what it is allowed.
-    let lines = page.lines().filter(|line| !line.contains("Content-Security-Policy"));
-    let address = serve(lines.collect::<Vec<_>>().join("\n"));
-    let profile = TempDir::new().unwrap();
-    let mut browser = chromium(&profile);
-    browser.args(["--timeout=120000", "--dump-dom", &address]).stdin(Stdio::null());
-    let run = browser.output().unwrap();
-    let dom = String::from_utf8_lossy(&run.stdout);
-    let found = dom.split_once("<body>").and_then(|(_, body)| body.split_once("</body>"));
-    let (found, _) = found.unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&run.stderr)));
-    serde_json::from_str(found).unwrap()
-}
-
-/// Checks what holds for every page, and gives what the probe found.
+/// Checks what holds for every page, and gives what the probe found on the phone.
 fn assert_sound(page: &str, charts: u64) -> Value {
-    let found = look_at(page);
-    assert_eq!((&found["requests"], &found["active"]), (&json!([]), &json!([])));
-    assert_eq!(found["overflow"], 0, "the page is wider than a phone");
-    assert_eq!(found["charts"], found["figures"], "a figure is empty");
-    assert!(found["charts"].as_u64().unwrap() >= charts, "{} charts", found["charts"]);
-    found
+    let [phone, paper] = look_at(page);
+    let title = phone["text"].as_str().unwrap().lines().next().unwrap_or_default();
+    for (found, place) in [(&phone, "a phone"), (&paper, "paper")] {
+        for fault in ["requests", "active", "clipped", "overlapping"] {
+            assert_eq!(found[fault], json!([]), "{title}: {fault} on {place}");
+        }
+        assert_eq!(found["overflow"], 0, "{title} is wider than {place}");
+        assert_eq!(found["charts"], found["figures"], "{title} has an empty figure");
+        assert!(found["charts"].as_u64().unwrap() >= charts, "{title} lacks a chart");
+    }
+    phone
+}
+
+fn page(command: &str, lang: &str) -> String {
+    stdout(&[&split(command)[..], &["--format", "html", "--lang", lang]].concat())
+}
+
+/// Each command comes with the least number of charts on its page.
+fn assert_sound_in_both_languages(commands: &[(&str, u64)]) {
+    for &(command, charts) in commands {
+        for lang in ["en", "pl"] {
+            assert_eq!(assert_sound(&page(command, lang), charts)["lang"], lang);
+        }
+    }
 }
 
 fn assert_says(found: &Value, phrases: &[&str]) {
@@ -121,7 +55,13 @@ fn catalogue_page(options: &[&str]) -> String {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_probe_notices_a_faulty_page() {
-    let found = look_at(r#"<img src="/a.png"><figure style="width:900px"><svg></svg></figure>"#);
+    let [found, paper] = look_at(
+        r#"<img src="/a.png"><figure style="width:900px"><svg></svg></figure>
+        <style>@media print { i { margin-left: -2em } }</style><p>under<i>over</i></p>
+        <div style="width:2em; overflow:auto">unbreakable</div>"#,
+    );
+    assert_eq!((&found["clipped"], &found["overlapping"]), (&json!(["unbreakable"]), &json!([])));
+    assert_eq!(paper["overlapping"], json!(["under | over"]));
     assert!(found["requests"][0].as_str().unwrap().ends_with("/a.png"));
     assert_eq!((&found["active"], &found["charts"]), (&json!(["IMG"]), &json!(0)));
     assert_ne!(found["overflow"], 0);
@@ -132,7 +72,8 @@ fn the_probe_notices_a_faulty_page() {
 fn the_report_has_its_charts_and_polish_letters() {
     let found = assert_sound(&catalogue_page(&["--lang", "pl"]), 9);
     assert_eq!(found["lang"], "pl");
-    assert_says(&found, &["Zacznij od tych dwóch słów", "Czołówka", "ż", "ź", "ę"]);
+    assert_sound(&catalogue_page(&[]), 9);
+    assert_says(&found, &["Czołówka", "ż", "ź", "ę"]);
 }
 
 #[test]
@@ -148,30 +89,45 @@ fn a_hostile_file_name_stays_text() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_other_commands_have_sound_pages() {
-    let folder = TempDir::new().unwrap();
-    let board = folder.path().join("board.txt");
-    fs::write(&board, "45 -40\n30 -20\n20 20\n50 0\n").unwrap();
-    let commands: [(&[&str], u64); 5] = [
-        (&["dice", "odds", "3d6"], 1),
-        (&["dice", "roll", "2d6", "--times", "1000", "--seed", "1"], 1),
-        (
-            &[
-                "board",
-                board.to_str().unwrap(),
-                "--players",
-                "6",
-                "--seconds",
-                "50",
-                "--target",
-                "30-40",
-            ],
-            2,
-        ),
-        (&["tennis", "0.65", "0.60", "--curve"], 1),
-        (&["evaluate", "soria", "-d", "pl-base", "--width", "1", "--cheat-sheet"], 1),
-    ];
-    for (command, charts) in commands {
-        assert_sound(&stdout(&[command, &["--format", "html"]].concat()), charts);
-    }
+fn the_pages_of_openings_are_sound() {
+    assert_sound_in_both_languages(&[
+        ("rank", 0),
+        ("rank --words 5 --metric entropy --top 3 -d pl-base", 0),
+        ("next soria:..y.g", 0),
+        ("score aurom klnie --secret kotek", 0),
+        ("letters", 1),
+        ("dictionary pl-base", 0),
+    ]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_pages_of_play_are_sound() {
+    assert_sound_in_both_languages(&[
+        ("evaluate soria -d pl-base --width 1 --cheat-sheet", 1),
+        ("evaluate aurom klnie -d pl-base --width 1 --cheat-sheet", 1),
+        ("rank --metric guesses -d en --shortlist 3 --width 1 --top 3", 0),
+    ]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_sheet_of_one_word_prints_on_one_page() {
+    // The figures follow on a page of their own.
+    assert_eq!(printed_pages(&page("evaluate korna --width 1 --cheat-sheet", "pl")), 2);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_pages_of_the_other_games_are_sound() {
+    assert_sound_in_both_languages(&[
+        ("dice odds 3d6", 1),
+        ("dice odds 20d20", 1),
+        ("dice roll 2d6 --times 1000 --seed 1", 1),
+        ("board examples/short.txt --players 6 --seconds 50 --target 30-40", 2),
+        ("board examples/chutes-and-ladders.txt", 2),
+        ("tennis 0.65 0.60 --curve", 1),
+        ("tennis 0.65 0.60 --best-of 5", 1),
+        ("keypad --table 40", 0),
+    ]);
 }

@@ -86,11 +86,18 @@ framed_charts!(Bars, Curves, HeatMap);
 pub struct Curves {
     pub(super) frame: Frame,
     pub(super) series: Vec<(Text, Vec<(f64, f64)>)>,
+    is_from_zero: bool,
 }
 
 impl Curves {
     pub fn new(title: impl Into<Text>) -> Self {
-        Curves { frame: Frame::new(title), series: Vec::new() }
+        Curves { frame: Frame::new(title), series: Vec::new(), is_from_zero: false }
+    }
+
+    /// Makes the vertical axis reach down to 0.
+    #[must_use]
+    pub fn down_to_zero(self) -> Self {
+        Curves { is_from_zero: true, ..self }
     }
 
     /// Adds a line. Points that are not numbers are left out.
@@ -109,7 +116,8 @@ impl Curves {
     pub(super) fn scales(&self) -> (Scale, Scale) {
         let points = || self.series.iter().flat_map(|(_, points)| points);
         let x = Scale::around(points().map(|point| point.0), false);
-        (x, Scale::around(points().map(|point| point.1), self.frame.is_percent))
+        let heights = points().map(|point| point.1).chain(self.is_from_zero.then_some(0.0));
+        (x, Scale::around(heights, self.frame.is_percent))
     }
 }
 
@@ -145,6 +153,8 @@ pub struct BoardChart {
     pub(super) title: Text,
     pub(super) last: usize,
     pub(super) jumps: Vec<(usize, usize)>,
+    pub(super) marks: Vec<(usize, String)>,
+    pub(super) marks_legend: Text,
 }
 
 impl BoardChart {
@@ -156,7 +166,19 @@ impl BoardChart {
     ) -> Self {
         let mut jumps: Vec<_> = jumps.into_iter().filter(|(from, to)| from != to).collect();
         jumps.sort_unstable();
-        BoardChart { title: title.into(), last, jumps }
+        BoardChart {
+            title: title.into(),
+            last,
+            jumps,
+            marks: Vec::new(),
+            marks_legend: Text::default(),
+        }
+    }
+
+    /// Puts a short sign in the corner of some fields, where a page has room to draw fields.
+    #[must_use]
+    pub fn marks(self, marks: impl IntoIterator<Item = (usize, String)>, legend: Text) -> Self {
+        BoardChart { marks: marks.into_iter().collect(), marks_legend: legend, ..self }
     }
 }
 

@@ -9,6 +9,8 @@ use crate::report::chart::{Bar, Positions, Scale};
 use crate::text::report as say;
 
 const MAX_BARS: usize = 100;
+/// More bars leave no room on a phone for their values.
+const MAX_VALUED_BARS: usize = 20;
 const MAX_LABEL_LINES: usize = 2;
 /// The part of its slot that a bar leaves empty on each side.
 const GAP: f64 = 0.08;
@@ -17,6 +19,25 @@ const BAR_SAMPLE: &str = r#"<rect class="bar" x="7" width="14" height="14"/>"#;
 const EXPECTED_SAMPLE: &str = r#"<line class="expected" x1="4" x2="24" y1="7" y2="7"/>"#;
 const BAND_SAMPLE: &str = r#"<rect class="band" width="28" height="14"/>
 <rect class="bar aimed" x="9" y="4" width="10" height="10"/>"#;
+
+/// How the values are written over the bars, since a phone and paper have no hover.
+#[derive(Clone, Copy)]
+enum ValueLabels {
+    Level,
+    Upright,
+    Absent,
+}
+
+impl ValueLabels {
+    /// The factor by which the axis outgrows the tallest bar.
+    fn headroom(self) -> f64 {
+        match self {
+            ValueLabels::Level => 1.07,
+            ValueLabels::Upright => 1.25,
+            ValueLabels::Absent => 1.0,
+        }
+    }
+}
 
 /// The axis reaches out to a band that the bars miss, unless that would squash them.
 fn x_scale(chart: &Bars, (mut low, mut high): (f64, f64)) -> Scale {
@@ -39,7 +60,8 @@ impl Writer<'_> {
         let heights = bars.iter().flat_map(|bar| {
             [0.0, bar.value, bar.expected.unwrap_or(0.0)].map(|it| it * bar.stretch)
         });
-        let y = Scale::around(heights, chart.frame.is_percent);
+        let values = self.value_labels(chart, &bars);
+        let y = Scale::around(heights.map(|it| it * values.headroom()), chart.frame.is_percent);
         let ticks = (self.bar_ticks(chart, &bars, &x), y.ticks(self.lang));
         let mut frame = chart.frame.clone();
         if first.usual_size > 1 {
@@ -47,9 +69,40 @@ impl Writer<'_> {
         }
         self.plot(&frame, (&ticks.0, &ticks.1), |writer| {
             writer.band(chart, &x)?;
-            bars.iter().try_for_each(|bar| writer.bar(chart, bar, (&x, &y)))
+            bars.iter().try_for_each(|bar| writer.bar(chart, bar, (&x, &y)))?;
+            bars.iter().try_for_each(|bar| writer.value(chart, bar, values, (&x, &y)))
         })?;
         self.bar_legend(chart, first.usual_size)
+    }
+
+    fn value_labels(&self, chart: &Bars, bars: &[Bar]) -> ValueLabels {
+        let text = |bar: &Bar| chart.frame.value_text(bar.value, self.lang);
+        let texts: Vec<String> = bars.iter().map(text).collect();
+        match lines_for(texts.iter()) {
+            // A band widens the axis, and so narrows the bars.
+            _ if bars.len() > MAX_VALUED_BARS || chart.band.is_some() => ValueLabels::Absent,
+            1 => ValueLabels::Level,
+            _ => ValueLabels::Upright,
+        }
+    }
+
+    fn value(
+        &mut self,
+        chart: &Bars,
+        bar: &Bar,
+        labels: ValueLabels,
+        (x, y): (&Scale, &Scale),
+    ) -> io::Result<()> {
+        let place = match labels {
+            ValueLabels::Level => r#"class="value" y="-5""#,
+            ValueLabels::Upright => r#"class="value start" transform="rotate(-90)" x="5" y="4""#,
+            ValueLabels::Absent => return Ok(()),
+        };
+        let top = bar.value.max(bar.expected.unwrap_or(0.0)) * bar.stretch;
+        let (x, y) =
+            (Percent(x.share(bar.span.0.midpoint(bar.span.1))), Percent(1.0 - y.share(top)));
+        let text = chart.frame.value_text(bar.value, self.lang);
+        writeln!(self.out, r#"<svg x="{x}" y="{y}"><text {place}>{}</text></svg>"#, Escaped(&text))
     }
 
     /// A label for every bar if they fit, else for some names or at round numbers.

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::Writer;
 use super::plot::STRETCHED;
+use super::{Escaped, Writer};
 use crate::report::BoardChart;
 use crate::report::chart::{Frame, Scale};
 use crate::text::report as say;
@@ -63,7 +63,18 @@ impl Writer<'_> {
             let (x, y) = middle(field, last);
             writeln!(self.out, r#"<text x="{x}" y="{y}" dy="5">{field}</text>"#)?;
         }
-        writeln!(self.out, "</svg>")
+        for (field, sign) in &board.marks {
+            let ((x, y), sign) = (middle(*field, last), Escaped(sign));
+            writeln!(
+                self.out,
+                r#"<text class="mark end" x="{x}" y="{y}" dx="17" dy="-8">{sign}</text>"#
+            )?;
+        }
+        writeln!(self.out, "</svg>")?;
+        if !board.marks.is_empty() {
+            writeln!(self.out, "<p>{}</p>", Escaped(board.marks_legend.get(self.lang)))?;
+        }
+        Ok(())
     }
 
     /// A bent arrow that stops short of both fields' numbers.

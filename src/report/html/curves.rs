@@ -9,7 +9,7 @@ use crate::report::Curves;
 /// The number of line styles in the style sheet.
 const STYLES: usize = 4;
 /// A line of more points has no dots on them.
-const MAX_DOTS: usize = 12;
+const MAX_DOTS: usize = 40;
 
 impl Writer<'_> {
     pub(super) fn curves(&mut self, chart: &Curves) -> io::Result<()> {

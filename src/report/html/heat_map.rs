@@ -1,6 +1,7 @@
 //! Heat maps: one hue, and the value written in each cell.
 
 use std::io;
+use std::ops::Range;
 
 use super::plot::Percent;
 use super::{Escaped, Writer};
@@ -10,29 +11,40 @@ const ROW_HEIGHT: usize = 24;
 const MIN_CELL_WIDTH: usize = 46;
 /// A map with more rows is cut in two, to stand side by side where there is room.
 const MAX_UNCUT_ROWS: usize = 16;
+/// As many as fit a phone.
+const MAX_UNCUT_COLUMNS: usize = 6;
 /// The number of shades in the style sheet, besides that of nothing.
 const SHADES: f64 = 7.0;
 
 impl Writer<'_> {
     pub(super) fn heat_map(&mut self, map: &HeatMap) -> io::Result<()> {
         let halves = if map.rows.len() > MAX_UNCUT_ROWS { 2 } else { 1 };
+        let blocks = map.columns.len().div_ceil(MAX_UNCUT_COLUMNS).max(1);
+        let width = map.columns.len().div_ceil(blocks).max(1);
         write!(self.out, r#"<div class="heat">"#)?;
         for rows in map.rows.chunks(map.rows.len().div_ceil(halves).max(1)) {
-            self.heat_rows(map, rows)?;
+            for first in (0..map.columns.len()).step_by(width) {
+                self.heat_block(map, rows, first..map.columns.len().min(first + width))?;
+            }
         }
         writeln!(self.out, "</div>")
     }
 
-    fn heat_rows(&mut self, map: &HeatMap, rows: &[(String, Vec<f64>)]) -> io::Result<()> {
-        let (width, height) = (map.columns.len() * MIN_CELL_WIDTH, rows.len() * ROW_HEIGHT);
-        let across = |columns: f64| Percent(columns / map.columns.len() as f64);
+    fn heat_block(
+        &mut self,
+        map: &HeatMap,
+        rows: &[(String, Vec<f64>)],
+        columns: Range<usize>,
+    ) -> io::Result<()> {
+        let (width, height) = (columns.len() * MIN_CELL_WIDTH, rows.len() * ROW_HEIGHT);
+        let across = |cells: f64| Percent(cells / columns.len() as f64);
         write!(self.out, r#"<div style="min-width:{width}px">"#)?;
         self.open_svg(&map.frame.title, format_args!(r#"width="100%" height="{height}""#))?;
         let (x_label, y_label) =
             (Escaped(map.frame.x_label.get(self.lang)), Escaped(map.frame.y_label.get(self.lang)));
         writeln!(self.out, r#"<text class="name" x="50%" y="-26">{x_label}</text>"#)?;
         writeln!(self.out, r#"<text class="name end" x="-4" y="-8">{y_label}</text>"#)?;
-        for (column, label) in map.columns.iter().enumerate() {
+        for (column, label) in map.columns[columns.clone()].iter().enumerate() {
             let x = across(column as f64 + 0.5);
             writeln!(self.out, r#"<text x="{x}" y="-8">{}</text>"#, Escaped(label))?;
         }
@@ -44,7 +56,7 @@ impl Writer<'_> {
                 r#"<text class="row end" x="-10" y="{base}">{}</text>"#,
                 Escaped(label)
             )?;
-            for (column, &value) in values.iter().enumerate() {
+            for (column, &value) in values[columns.clone()].iter().enumerate() {
                 // The root keeps the many small values apart.
                 let shade = ((value / largest).sqrt() * SHADES).round() as usize;
                 let (left, middle) = (across(column as f64), across(column as f64 + 0.5));

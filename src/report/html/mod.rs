@@ -6,6 +6,7 @@ mod curves;
 mod heat_map;
 mod keyboard;
 mod plot;
+mod sheet;
 mod table;
 
 use std::fmt;
@@ -22,6 +23,8 @@ const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">"#;
+
+const STYLE: &str = concat!(include_str!("page.css"), include_str!("sheet.css"));
 
 /// Text that stays text in an element or in a quoted attribute.
 struct Escaped<'a>(&'a str);
@@ -48,7 +51,7 @@ pub(super) fn write(document: &Document, lang: Lang, out: &mut dyn Write) -> io:
         Escaped(if document.title.is_empty() { "haselo" } else { document.title.get(lang) });
     writeln!(out, "<!doctype html>\n<html lang=\"{}\">", lang.code())?;
     writeln!(out, "<head>\n{HEAD}\n<title>{title}</title>")?;
-    writeln!(out, "<style>\n{}</style>\n</head>", include_str!("page.css"))?;
+    writeln!(out, "<style>\n{STYLE}</style>\n</head>")?;
     writeln!(out, "<body>\n<main>\n<h1>{title}</h1>")?;
     Writer { out, lang }.blocks(document)?;
     writeln!(out, "</main>\n</body>\n</html>")
@@ -85,6 +88,7 @@ impl Writer<'_> {
                 writeln!(self.out, "<dt>{label}</dt><dd>{}</dd>", Escaped(&value))
             }
             Block::Table { table, .. } => self.table(table),
+            Block::Sheet(sheet) => self.sheet(sheet),
             Block::Chart(chart) => self.chart(chart),
             Block::Parts(layout, parts) => self.parts(*layout, parts),
             Block::Data(..) => Ok(()),

@@ -24,7 +24,7 @@ impl fmt::Display for Percent {
 pub(super) const STRETCHED: &str = r#"<svg viewBox="0 0 100 100" preserveAspectRatio="none">"#;
 
 /// How many characters of labels fit in a line under a plot on a phone.
-const LABEL_ROOM: usize = 42;
+const LABEL_ROOM: usize = 38;
 const LINE_HEIGHT: usize = 14;
 
 /// The number of lines that these evenly spaced labels need.

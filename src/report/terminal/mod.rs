@@ -76,7 +76,7 @@ impl Writer<'_> {
                 self.document(part)?;
                 writeln!(self.out)
             }),
-            Block::Data(..) => Ok(()),
+            Block::Data(..) | Block::Sheet(_) => Ok(()),
         })
     }
 

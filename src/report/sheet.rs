@@ -1,0 +1,23 @@
+//! A cheat sheet: find your colours, and read the next guess beside them.
+
+use super::Tiles;
+
+/// Its groups and rows are shown in the order given.
+pub struct Sheet {
+    pub groups: Vec<SheetGroup>,
+}
+
+/// The rows that share the colours of the first word.
+pub struct SheetGroup {
+    /// None for the only group of a one-word opening.
+    pub clue: Option<Tiles>,
+    pub rows: Vec<SheetRow>,
+}
+
+pub struct SheetRow {
+    /// The colours of the words that the group's heading does not show.
+    pub clues: Vec<Tiles>,
+    pub next: String,
+    /// How many answers have these colours.
+    pub answers: usize,
+}
