@@ -2,7 +2,17 @@
 
 use crate::words::WordList;
 
+/// The text of a file that `dictionaries/rebuild` writes.
+macro_rules! embedded {
+    ($name:literal) => {
+        include_str!(concat!("../../dictionaries/", $name, ".txt"))
+    };
+}
+
 /// A list of five-letter words that is part of the program.
+///
+/// The likely and common lists are estimates, made with model-labelled familiarity. They have no
+/// vulgar words or slurs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BuiltIn {
@@ -12,11 +22,31 @@ pub enum BuiltIn {
     PolishBase,
     /// `en`: 4,667 American English words.
     English,
+    /// `pl-likely`: the base forms of `pl` that an ordinary adult knows, with
+    /// [`weights`](Self::weights).
+    PolishLikely,
+    /// `pl-common`: `pl-likely`, and the other words of `pl` that are as well known.
+    PolishCommon,
+    /// `en-likely`: `en-common` without plurals and past tenses, with [`weights`](Self::weights).
+    EnglishLikely,
+    /// `en-common`: the words of `en` that an ordinary adult knows.
+    EnglishCommon,
+    /// `en-large`: `en`, rare words and other spellings; nearer to the guesses that games accept.
+    EnglishLarge,
 }
 
 impl BuiltIn {
     /// Every built-in list.
-    pub const ALL: &[BuiltIn] = &[BuiltIn::Polish, BuiltIn::PolishBase, BuiltIn::English];
+    pub const ALL: &[BuiltIn] = &[
+        BuiltIn::Polish,
+        BuiltIn::PolishBase,
+        BuiltIn::English,
+        BuiltIn::PolishLikely,
+        BuiltIn::PolishCommon,
+        BuiltIn::EnglishLikely,
+        BuiltIn::EnglishCommon,
+        BuiltIn::EnglishLarge,
+    ];
 
     /// The list that has this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
@@ -29,15 +59,25 @@ impl BuiltIn {
             BuiltIn::Polish => "pl",
             BuiltIn::PolishBase => "pl-base",
             BuiltIn::English => "en",
+            BuiltIn::PolishLikely => "pl-likely",
+            BuiltIn::PolishCommon => "pl-common",
+            BuiltIn::EnglishLikely => "en-likely",
+            BuiltIn::EnglishCommon => "en-common",
+            BuiltIn::EnglishLarge => "en-large",
         }
     }
 
     /// The list as text, a word per line.
     pub fn text(self) -> &'static str {
         match self {
-            BuiltIn::Polish => include_str!("../../dictionaries/pl.txt"),
-            BuiltIn::PolishBase => include_str!("../../dictionaries/pl-base.txt"),
-            BuiltIn::English => include_str!("../../dictionaries/en.txt"),
+            BuiltIn::Polish => embedded!("pl"),
+            BuiltIn::PolishBase => embedded!("pl-base"),
+            BuiltIn::English => embedded!("en"),
+            BuiltIn::PolishLikely => embedded!("pl-likely"),
+            BuiltIn::PolishCommon => embedded!("pl-common"),
+            BuiltIn::EnglishLikely => embedded!("en-likely"),
+            BuiltIn::EnglishCommon => embedded!("en-common"),
+            BuiltIn::EnglishLarge => embedded!("en-large"),
         }
     }
 
@@ -45,5 +85,176 @@ impl BuiltIn {
     pub fn words(self) -> WordList {
         let reading = super::parse(self.text().as_bytes(), &super::Options::default());
         reading.expect("the built-in lists are clean").list
+    }
+
+    /// Each word of a likely list with its weight, in the order of [`text`](Self::text): 6 for an
+    /// everyday word, 3 for a familiar one and 1 for one that is just known. Other lists have none.
+    pub fn weights(self) -> Option<Vec<(&'static str, u32)>> {
+        let table = match self {
+            BuiltIn::PolishLikely => embedded!("pl-weights"),
+            BuiltIn::EnglishLikely => embedded!("en-weights"),
+            _ => return None,
+        };
+        let row = |line: &'static str| {
+            let (word, weight) = line.split_once(' ')?;
+            Some((word, weight.parse().ok()?))
+        };
+        Some(table.lines().map(|line| row(line).expect("the built-in weights are clean")).collect())
+    }
+
+    /// Whether the words are English. Otherwise they are Polish.
+    pub fn is_english(self) -> bool {
+        use BuiltIn::*;
+        match self {
+            Polish | PolishBase | PolishLikely | PolishCommon => false,
+            English | EnglishLikely | EnglishCommon | EnglishLarge => true,
+        }
+    }
+
+    /// The sources of the list, and who made them.
+    pub fn credit(self) -> &'static str {
+        use BuiltIn::*;
+        match self {
+            Polish => "SJP.PL (wpolish, aspell-pl), by Marek Futrega and the SJP.PL team",
+            PolishBase => {
+                "SJP.PL (wpolish, aspell-pl, hunspell-pl), by Marek Futrega and the SJP.PL team"
+            }
+            PolishLikely | PolishCommon => {
+                "SJP.PL (wpolish, aspell-pl), by Marek Futrega and the SJP.PL team; \
+                 SGJP (morfeusz2), by Marcin Woliński, Zygmunt Saloni and others; \
+                 model-labelled familiarity"
+            }
+            English => "SCOWL (wamerican), by Kevin Atkinson and others",
+            EnglishLarge => "SCOWL (scowl, wamerican), by Kevin Atkinson and others",
+            EnglishLikely | EnglishCommon => {
+                "SCOWL (scowl, wamerican), by Kevin Atkinson and others; model-labelled corrections"
+            }
+        }
+    }
+
+    /// The licences of the list's sources, as an SPDX expression. `LicenseRef-SCOWL` stands for
+    /// the permissive notices in `dictionaries/licenses/scowl.txt`.
+    pub fn licence(self) -> &'static str {
+        use BuiltIn::*;
+        match self {
+            Polish => "CC-BY-4.0 AND CC-SA-1.0",
+            PolishBase => "CC-BY-4.0 AND CC-SA-1.0 AND Apache-2.0",
+            PolishLikely | PolishCommon => "CC-BY-4.0 AND CC-SA-1.0 AND BSD-2-Clause",
+            English | EnglishLikely | EnglishCommon | EnglishLarge => "LicenseRef-SCOWL",
+        }
+    }
+
+    /// The vulgar words and slurs among the built-in lists of this list's language.
+    pub(crate) fn vulgar(self) -> impl Iterator<Item = &'static str> {
+        if self.is_english() { embedded!("en-vulgar") } else { embedded!("pl-vulgar") }.lines()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use sha2::{Digest, Sha256};
+
+    use super::BuiltIn::{self, *};
+
+    fn set(list: BuiltIn) -> HashSet<&'static str> {
+        list.text().lines().collect()
+    }
+
+    fn weight(list: BuiltIn, word: &str) -> Option<u32> {
+        list.weights()?.into_iter().find(|row| row.0 == word).map(|row| row.1)
+    }
+
+    /// Stored results name their lists by checksum, so a changed list orphans them.
+    #[test]
+    fn lists_keep_their_sizes_and_contents() {
+        let found: Vec<(&str, usize, u32)> = BuiltIn::ALL
+            .iter()
+            .map(|list| {
+                let digest = Sha256::digest(list.text());
+                let start = u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]);
+                (list.name(), list.words().words().len(), start)
+            })
+            .collect();
+        let expected = [
+            ("pl", 27_442, 0xfb2c_9c12),
+            ("pl-base", 5_406, 0x776c_f221),
+            ("en", 4_667, 0xdb54_b781),
+            ("pl-likely", 2_391, 0xf306_2665),
+            ("pl-common", 7_143, 0x948a_c45f),
+            ("en-likely", 2_423, 0x1e39_7586),
+            ("en-common", 3_943, 0xd6f8_6f5b),
+            ("en-large", 11_433, 0xe4de_cec1),
+        ];
+        assert_eq!(found, expected);
+    }
+
+    #[test]
+    fn every_list_is_sorted_and_found_by_its_name() {
+        for &list in BuiltIn::ALL {
+            let words = list.words();
+            let spelled = words.words().iter().map(|&word| words.alphabet().spell(word));
+            assert!(spelled.eq(list.text().lines()), "{list:?}");
+            assert_eq!(BuiltIn::named(list.name()), Some(list));
+            assert_eq!(list.is_english(), list.name().starts_with("en"));
+        }
+    }
+
+    #[test]
+    fn each_list_lies_within_the_next() {
+        let polish = [PolishLikely, PolishCommon, Polish];
+        let english = [EnglishLikely, EnglishCommon, English, EnglishLarge];
+        for pair in polish.windows(2).chain(english.windows(2)) {
+            assert!(set(pair[0]).is_subset(&set(pair[1])), "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn only_likely_lists_have_weights_and_for_every_word() {
+        for &list in BuiltIn::ALL {
+            assert_eq!(list.weights().is_some(), list.name().ends_with("-likely"));
+            if let Some(weights) = list.weights() {
+                assert!(weights.iter().map(|row| row.0).eq(list.text().lines()));
+                assert!(weights.iter().all(|row| [1, 3, 6].contains(&row.1)));
+            }
+        }
+    }
+
+    #[test]
+    fn vulgar_words_are_in_the_dictionary_but_not_common() {
+        for (common, all, example) in
+            [(PolishCommon, Polish, "kurwa"), (EnglishCommon, EnglishLarge, "bitch")]
+        {
+            let vulgar: HashSet<&str> = common.vulgar().collect();
+            assert!(vulgar.contains(example));
+            assert!(vulgar.is_subset(&set(all)));
+            assert!(vulgar.is_disjoint(&set(common)));
+        }
+    }
+
+    #[test]
+    fn polish_lists_tell_known_words_from_obscure_ones() {
+        let common = set(PolishCommon);
+        for obscure in ["soria", "korna", "okrai", "pądem", "zgłąb", "legar"] {
+            assert!(!common.contains(obscure), "{obscure}");
+        }
+        for everyday in ["zegar", "kreda", "beret"] {
+            assert_eq!(weight(PolishLikely, everyday), Some(6), "{everyday}");
+        }
+        for inflected in ["kotem", "byłem", "ludzi", "czyta"] {
+            assert!(common.contains(inflected) && weight(PolishLikely, inflected).is_none());
+        }
+    }
+
+    #[test]
+    fn english_plurals_and_past_tenses_are_common_but_not_likely() {
+        let (likely, common) = (set(EnglishLikely), set(EnglishCommon));
+        for inflected in ["books", "women", "asked", "tried", "wrote"] {
+            assert!(common.contains(inflected) && !likely.contains(inflected), "{inflected}");
+        }
+        for lookalike in ["focus", "glass", "speed"] {
+            assert!(likely.contains(lookalike), "{lookalike}");
+        }
     }
 }
