@@ -56,6 +56,11 @@ impl Control {
         self
     }
 
+    /// Sets the cancel flag, which stops every search that shares it.
+    pub fn stop(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
     /// Whether the time is up or the cancel flag is set.
     pub fn is_stopped(&self) -> bool {
         #[cfg(test)]

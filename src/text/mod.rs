@@ -20,7 +20,6 @@ mod name;
 pub mod opener_engine;
 #[cfg(feature = "commands")]
 pub mod openers;
-#[cfg(feature = "commands")]
 pub mod play;
 pub mod play_engine;
 pub mod reading;
