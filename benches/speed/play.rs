@@ -31,16 +31,17 @@ fn kernel() {
     let table = Table::new(guesses, FEATURES, 243);
     let rule = Rule {
         members: &[],
-        repeat_weight: 16,
-        outsider_weight: 16,
-        most_repeats: u32::MAX,
+        repeat_penalty: 16,
+        miss_penalty: 16,
+        repeat_limit: u32::MAX,
         keep: 20,
         stop_at_perfect: false,
         is_stopped: &|| false,
     };
     for count in [8, 40, 400] {
         let features: Vec<u16> = (0..count).flat_map(|seed| word(10_000 + seed)).collect();
-        let (answers, mut scratch) = (Lists { features: &features, stride: 8 }, Scratch::default());
+        let (answers, mut scratch) =
+            (Lists { features: &features, stride: 8, weights: None }, Scratch::default());
         let scan = |simd: Simd| {
             (simd.to_string(), time(|| table.select(simd, answers, &rule, &mut scratch)))
         };
@@ -96,7 +97,7 @@ fn solve() {
         }
     }
     times.sort();
-    let at = |place: usize| Sample { time: times[place], peak_bytes: None };
+    let at = |place: usize| Sample::once(times[place]);
     let turns = [("slowest", at(times.len() - 1)), ("median", at(times.len() / 2))];
     compare(&format!("{} turns, 28,019 answers", times.len()), turns);
 }

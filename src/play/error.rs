@@ -1,22 +1,38 @@
 //! Why a search is refused, or a text is not a strategy.
 
 /// Why a search is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
 pub enum PlayError {
-    #[error("the opening has no words; give at least one")]
+    /// The opening has no words.
     NoOpening,
-    #[error("the opening has {0:?} twice; give each word once")]
+    /// The opening has this word twice.
     RepeatedWord(String),
-    #[error("every word is excluded; leave at least one to rank")]
+    /// Too few words are left to choose from.
     NothingToRank,
-    #[error(
-        "an exact search of this list may need {needed} MB, and the limit is {limit} MB; use --width, fewer --threads or a shorter list"
-    )]
+    /// The tables of an exact search may not fit in memory.
     #[non_exhaustive]
-    TooLarge { needed: usize, limit: usize },
+    TooLarge {
+        /// What they may take, in megabytes.
+        needed: usize,
+        /// What they are allowed.
+        limit: usize,
+    },
+    /// Openings of so many words, or with so many given ones, are not ranked by guesses.
+    #[non_exhaustive]
+    OpeningSize {
+        /// The words of an opening.
+        words: usize,
+        /// How many of them are given.
+        given: usize,
+    },
+    /// This text does not name a shard.
+    BadShard(String),
+    /// The journal was made for another puzzle or other rules.
+    OtherJournal,
 }
+
+impl std::error::Error for PlayError {}
 
 /// Why a text is not a complete, legal and consistent strategy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,21 +15,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analyst;
 mod error;
 mod evaluate;
+mod evaluator;
+mod openings;
 mod options;
+mod proof;
 mod rank;
 mod search;
+mod shortlist;
+mod situation;
 mod strategy;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+#[allow(unused_imports, reason = "TRANSITION")]
+pub(crate) use analyst::{Analyst, Appraisal};
 pub use error::{PlayError, TreeError};
-pub use evaluate::{Evaluation, evaluate};
+pub use evaluate::evaluate;
+pub use evaluator::Evaluation;
+pub use openings::{MOST_OPENING_WORDS, OpeningQuery, rank_openings};
 pub use options::{Effort, Options};
+pub use proof::{
+    Journal, JournalError, Proof, ProofQuery, Setting, Shard, prove_first_words, proved_leader,
+};
 pub use rank::{RankedWord, Ranking, rank_first_words};
+#[allow(unused_imports, reason = "TRANSITION")]
+pub(crate) use search::Lexicon;
+pub use shortlist::{OpeningRanking, RankedOpening};
 pub use strategy::{Branch, Strategy};
-pub use suggest::Adviser;
+pub use suggest::{Adviser, Suggestion};
 pub use tree::{Replay, replay};

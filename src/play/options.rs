@@ -42,7 +42,8 @@ pub(super) fn quick_width(puzzle: &Puzzle) -> NonZeroUsize {
 /// six guesses.
 ///
 /// The best strategy loses the fewest games, and then takes the fewest guesses in total. A lost
-/// game is played on past the limit, and all its guesses count.
+/// game is played on past the limit, and all its guesses count. In both, a game counts as many
+/// times as its answer weighs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {

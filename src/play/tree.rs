@@ -187,6 +187,6 @@ impl<'a> Referee<'a> {
             let (missing, example) = (answers.len() - self.games.len(), self.puzzle.spell(example));
             return Err(TreeError::Incomplete { missing, answers: answers.len(), example });
         }
-        Ok(Strategy::new(self.games.into_values().map(|(_, game)| game).collect()))
+        Ok(Strategy::of(self.puzzle, self.games.into_values().map(|(_, game)| game).collect()))
     }
 }

@@ -1,10 +1,9 @@
 //! Dropping the guesses that ask nothing that another guess does not ask too.
 
-use super::Simd;
-use super::compiled_for;
+use super::{MAX_LENGTH, Simd, compiled_for};
 
 /// The most features that a word has.
-const MOST_FEATURES: usize = 24;
+const MOST_FEATURES: usize = 2 * MAX_LENGTH;
 /// A bit for each of 512 kept words.
 type Holders = [u64; 8];
 const CHUNK: usize = 8 * size_of::<Holders>();

@@ -6,18 +6,25 @@ use super::table::{Code, LANES, Lists, Row, Rows, Table, colour};
 use super::tally::{FEW, Scratch, Tallies, by_histogram, by_pairs};
 
 /// Lanes are first tested this many at a time, since most of them fail.
-const SIEVE: usize = 16;
+const TESTED_TOGETHER: usize = 16;
 
-/// Which guesses to keep, and in which order.
+/// A guess that may be the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Member {
+    pub column: u32,
+    pub weight: u32,
+}
+
+/// Which guesses to keep, and in which order. Repeats are counted by their weight.
 pub struct Rule<'a> {
-    /// The ascending columns of the guesses that may be the answer.
-    pub members: &'a [u32],
+    /// By ascending column.
+    pub members: &'a [Member],
     /// What a repeat adds to the rank of a guess.
-    pub repeat_weight: u32,
-    /// What it adds to the rank that a guess cannot be the answer.
-    pub outsider_weight: u32,
-    /// Guesses with more repeats are dropped.
-    pub most_repeats: u32,
+    pub repeat_penalty: u32,
+    /// What it adds for each unit by which a guess wins less than the heaviest answer would.
+    pub miss_penalty: u32,
+    /// Guesses with so many repeats or more are dropped, unless they are members.
+    pub repeat_limit: u32,
     /// So are all but this many with the lowest ranks.
     pub keep: usize,
     /// Whether the first guess without repeats ends the scan, as the only pick.
@@ -26,13 +33,23 @@ pub struct Rule<'a> {
     pub is_stopped: &'a dyn Fn() -> bool,
 }
 
+impl Rule<'_> {
+    /// The rank of a guess, but for its crowding.
+    #[inline(always)]
+    pub fn rank(&self, repeats: u32, missed: u32) -> u32 {
+        repeats * self.repeat_penalty + missed * self.miss_penalty
+    }
+}
+
 /// A guess that was kept. The lesser is the more promising.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pick {
     pub rank: u32,
     pub column: u32,
+    /// The weight of the answers that share their colours with an earlier one.
     pub repeats: u32,
-    pub is_member: bool,
+    /// The weight of the guess if it is one of the answers, and else 0.
+    pub won: u32,
 }
 
 impl Pick {
@@ -48,6 +65,12 @@ pub struct Selection {
     pub picks: Vec<Pick>,
     /// The fewest repeats of any guess, kept or not.
     pub least_repeats: u32,
+    /// No guess makes more groups, a win included.
+    pub most_groups: u32,
+    /// Every guess leaves a group of so many answers or more.
+    pub least_largest: u32,
+    /// How many guesses were looked at.
+    pub scanned: usize,
     /// A later guess needs a rank below this to be kept.
     ceiling: u32,
 }
@@ -76,25 +99,39 @@ impl Table {
         rule: &Rule,
         scratch: &mut Scratch,
     ) -> Selection {
-        let mut selection =
-            Selection { picks: Vec::new(), least_repeats: answers.len() as u32 - 1, ceiling: !0 };
+        let mut selection = Selection {
+            picks: Vec::new(),
+            least_repeats: u32::MAX,
+            most_groups: 0,
+            least_largest: 0,
+            scanned: 0,
+            ceiling: u32::MAX,
+        };
+        let heaviest = answers.weights.map_or(1, |weights| weights[0]);
         let mut codes = vec![Row::zero(); answers.len()];
-        let mut tallies = Tallies { repeats: [0; LANES], crowding: [0; LANES] };
+        let mut tallies = Tallies::new(answers.len());
+        let mut members = rule.members;
         for (block, first) in rows.chunks_exact(self.features).zip((0..).step_by(LANES)) {
             if codes.len() > FEW && (rule.is_stopped)() {
                 break;
             }
+            let columns = first..self.columns.min(first + LANES);
+            let inside = members.iter().take_while(|it| columns.contains(&(it.column as usize)));
+            selection.scanned = columns.end;
+            let own;
+            (own, members) = members.split_at(inside.count());
             compiled_for(
                 simd,
                 #[inline(always)]
                 || {
                     colour(block, answers, &mut codes);
                     if codes.len() <= FEW && simd != Simd::SCALAR {
-                        by_pairs(&codes, &mut tallies);
+                        by_pairs(&codes, answers.weights, &mut tallies);
                     } else {
-                        by_histogram(&codes, scratch.counters(self.codes), &mut tallies);
+                        let counters = scratch.counters(self.codes);
+                        by_histogram(&codes, answers.weights, counters, &mut tallies);
                     }
-                    selection.take_from(&tallies, first, LANES.min(self.columns - first), rule);
+                    selection.take_from(&tallies, columns, own, heaviest, rule);
                 },
             );
             if rule.stop_at_perfect && selection.least_repeats == 0 {
@@ -104,7 +141,8 @@ impl Table {
             }
         }
         selection.trim(rule.keep);
-        selection
+        let Tallies { most_groups, least_largest, .. } = tallies;
+        Selection { most_groups, least_largest, ..selection }
     }
 }
 
@@ -115,46 +153,53 @@ impl Selection {
         self.picks
     }
 
-    /// Offers the first `lanes` guesses of the block that starts at column `first`.
+    /// Offers the guesses of a block, which has these columns and these members.
     #[inline(always)]
-    fn take_from(&mut self, tallies: &Tallies, first: usize, lanes: usize, rule: &Rule) {
-        let least = tallies.repeats[..lanes].iter().fold(!0, |least, &repeats| repeats.min(least));
+    fn take_from(
+        &mut self,
+        tallies: &Tallies,
+        columns: std::ops::Range<usize>,
+        members: &[Member],
+        heaviest: u32,
+        rule: &Rule,
+    ) {
+        let rank = |lane: usize, won: u32| {
+            rule.rank(tallies.repeats[lane], heaviest - won) + tallies.crowding[lane]
+        };
+        let pick = |lane: usize, won: u32| {
+            let (column, repeats) = ((columns.start + lane) as u32, tallies.repeats[lane]);
+            Pick { rank: rank(lane, won), column, repeats, won }
+        };
+        // The lanes past the last guess tell no answers apart, so they are never the least.
+        let least = tallies.repeats.iter().fold(u32::MAX, |least, &repeats| repeats.min(least));
         self.least_repeats = self.least_repeats.min(least);
-        if least > rule.most_repeats {
-            return;
-        }
-        let mut ranks = [0; LANES];
-        for (lane, rank) in ranks.iter_mut().enumerate() {
-            let repeats = tallies.repeats[lane];
-            *rank = repeats * rule.repeat_weight + tallies.crowding[lane] + rule.outsider_weight;
-        }
-        let mut members = 0u128;
-        let earlier = rule.members.partition_point(|&column| (column as usize) < first);
-        let lanes_of_members = rule.members[earlier..].iter().map(|&at| at as usize - first);
-        for lane in lanes_of_members.take_while(|&lane| lane < LANES) {
-            ranks[lane] -= rule.outsider_weight;
-            members |= 1 << lane;
-        }
-        for start in (0..LANES).step_by(SIEVE) {
-            let mut passed = 0u32;
-            for offset in 0..SIEVE {
-                let (rank, repeats) = (ranks[start + offset], tallies.repeats[start + offset]);
-                passed |=
-                    u32::from((rank < self.ceiling) & (repeats <= rule.most_repeats)) << offset;
+        let lane_of = |member: &Member| member.column as usize - columns.start;
+        if least < rule.repeat_limit {
+            // A bit for each lane that is past the last guess or is a member.
+            let padding = u128::MAX.checked_shl(columns.len() as u32).unwrap_or(0);
+            let skipped = members.iter().fold(padding, |bits, member| bits | 1 << lane_of(member));
+            let mut ranks = [0; LANES];
+            for (lane, own) in ranks.iter_mut().enumerate() {
+                *own = rank(lane, 0);
             }
-            while passed != 0 {
-                let lane = start + passed.trailing_zeros() as usize;
-                passed &= passed - 1;
-                if lane < lanes {
-                    let (rank, repeats) = (ranks[lane], tallies.repeats[lane]);
-                    let (column, is_member) = ((first + lane) as u32, members >> lane & 1 == 1);
-                    self.picks.push(Pick { rank, column, repeats, is_member });
+            for start in (0..LANES).step_by(TESTED_TOGETHER) {
+                let mut passed = 0u32;
+                for offset in 0..TESTED_TOGETHER {
+                    let (rank, repeats) = (ranks[start + offset], tallies.repeats[start + offset]);
+                    passed |=
+                        u32::from((rank < self.ceiling) & (repeats < rule.repeat_limit)) << offset;
+                }
+                passed &= !(skipped >> start) as u32;
+                while passed != 0 {
+                    self.picks.push(pick(start + passed.trailing_zeros() as usize, 0));
+                    passed &= passed - 1;
+                }
+                if self.picks.len() / 2 > rule.keep {
+                    self.trim(rule.keep);
                 }
             }
-            if self.picks.len() / 2 > rule.keep {
-                self.trim(rule.keep);
-            }
         }
+        self.picks.extend(members.iter().map(|member| pick(lane_of(member), member.weight)));
     }
 
     fn trim(&mut self, keep: usize) {

@@ -1,4 +1,4 @@
-//! The weights of many guesses, laid out for adding them up side by side.
+//! The terms of many guesses, laid out for adding them up side by side.
 
 use std::ops::{Add, AddAssign};
 use std::slice::ChunksExact;
@@ -37,11 +37,13 @@ impl<C: Code> Row<C> {
     }
 }
 
-/// Words as lists of feature numbers, padded to one length with 0, which is no feature.
+/// Answers as lists of feature numbers, padded to one length with 0, which is no feature.
 #[derive(Clone, Copy)]
 pub struct Lists<'a> {
     pub features: &'a [u16],
     pub stride: usize,
+    /// The weight of each answer, descending. None when all are 1.
+    pub weights: Option<&'a [u32]>,
 }
 
 impl<'a> Lists<'a> {
@@ -61,7 +63,7 @@ pub(super) enum Rows {
     Wide(Vec<Row<u32>>),
 }
 
-/// For each block of guesses, a row of weights per feature. A guess is known by its column.
+/// For each block of guesses, a row of terms per feature. A guess is known by its column.
 pub struct Table {
     pub(super) rows: Rows,
     pub(super) features: usize,
@@ -70,15 +72,15 @@ pub struct Table {
 }
 
 impl Table {
-    /// Lays out guesses, each given as pairs of a feature below `features` and its weight.
-    /// The weights of a guess add up to less than `codes`; those of feature 0 are dropped.
+    /// Lays out guesses, each given as pairs of a feature below `features` and its term.
+    /// The terms of a guess add up to less than `codes`; those of feature 0 are dropped.
     pub fn new<G: Iterator<Item = (u16, u32)>>(
         guesses: impl ExactSizeIterator<Item = G>,
         features: usize,
         codes: usize,
     ) -> Self {
         let columns = guesses.len();
-        let rows = match Table::bytes_per_weight(codes) {
+        let rows = match Table::bytes_per_term(codes) {
             1 => Rows::Narrow(lay_out(guesses, features)),
             2 => Rows::Medium(lay_out(guesses, features)),
             _ => Rows::Wide(lay_out(guesses, features)),
@@ -86,7 +88,7 @@ impl Table {
         Table { rows, features, columns, codes }
     }
 
-    pub fn bytes_per_weight(codes: usize) -> usize {
+    pub fn bytes_per_term(codes: usize) -> usize {
         match codes {
             0..=0x100 => 1,
             0x101..=0x1_0000 => 2,
@@ -105,8 +107,8 @@ fn lay_out<C: Code, G: Iterator<Item = (u16, u32)>>(
         rows.resize((block + 1) * features, Row::zero());
         let block = &mut rows[block * features..];
         for (lane, guess) in (0..LANES).zip(&mut guesses) {
-            for (feature, weight) in guess {
-                block[usize::from(feature)].0[lane] = C::narrow(weight);
+            for (feature, term) in guess {
+                block[usize::from(feature)].0[lane] = C::narrow(term);
             }
         }
         block[0] = Row::zero();
@@ -120,9 +122,9 @@ pub(super) fn colour<C: Code>(block: &[Row<C>], answers: Lists, codes: &mut [Row
     for (answer, codes) in answers.iter().zip(codes) {
         let mut sum = Row::<C>::zero();
         for &feature in answer {
-            let weights = &block[usize::from(feature)];
+            let terms = &block[usize::from(feature)];
             for lane in 0..LANES {
-                sum.0[lane] += weights.0[lane];
+                sum.0[lane] += terms.0[lane];
             }
         }
         *codes = sum;

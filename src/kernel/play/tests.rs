@@ -1,8 +1,8 @@
 //! The kernels at every level against their definitions.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::tally::{FEW, crowding};
+use super::tally::{FEW, crowding, crowding_step};
 use super::*;
 
 const FEATURES: usize = 24;
@@ -25,58 +25,142 @@ impl Random {
 }
 
 type Guess = [(u16, u32); STRIDE];
+type Answer = [u16; STRIDE];
 
-fn plain_pick(column: u32, guess: &Guess, answers: &[[u16; STRIDE]], rule: &Rule) -> Pick {
-    let mut sizes: HashMap<u32, u32> = HashMap::new();
-    for answer in answers {
-        let shared = guess.iter().filter(|(feature, _)| *feature != 0 && answer.contains(feature));
-        *sizes.entry(shared.map(|(_, weight)| weight).sum()).or_default() += 1;
+/// Guesses and answers for so many colour codes.
+fn lists(random: &mut Random, codes: usize, sizes: (u32, usize)) -> (Vec<Guess>, Vec<Answer>) {
+    let mut guess = || random.word().map(|at| (at, random.below(codes / STRIDE) as u32));
+    let guesses = (0..sizes.0).map(|_| guess()).collect();
+    (guesses, (0..sizes.1).map(|_| random.word()).collect())
+}
+
+fn table(guesses: &[Guess], codes: usize) -> Table {
+    Table::new(guesses.iter().map(|guess| guess.iter().copied()), FEATURES, codes)
+}
+
+fn plain_code(guess: &Guess, answer: &Answer) -> u32 {
+    let shared = guess.iter().filter(|(feature, _)| *feature != 0 && answer.contains(feature));
+    shared.map(|(_, term)| term).sum()
+}
+
+/// The pick, and the sizes of its groups.
+fn plain_pick(
+    (column, guess): (u32, &Guess),
+    answers: &[Answer],
+    weights: Option<&[u32]>,
+    rule: &Rule,
+) -> (Pick, Vec<u32>) {
+    let weight = |place: usize| weights.map_or(1, |weights| weights[place]);
+    let (mut sizes, mut repeats, mut crowded) = (HashMap::<u32, u32>::new(), 0, 0);
+    for (place, answer) in answers.iter().enumerate() {
+        let size = sizes.entry(plain_code(guess, answer)).or_default();
+        repeats += if *size > 0 { weight(place) } else { 0 };
+        crowded += weight(place) * crowding_step(*size, answers.len());
+        *size += 1;
     }
-    let repeats = (answers.len() - sizes.len()) as u32;
-    let is_member = rule.members.contains(&column);
-    let rank = repeats * rule.repeat_weight
-        + sizes.values().map(|&size| crowding(size, answers.len())).sum::<u32>()
-        + if is_member { 0 } else { rule.outsider_weight };
-    Pick { rank, column, repeats, is_member }
+    if weights.is_none() {
+        crowded = sizes.values().map(|&size| crowding(size, answers.len())).sum();
+    }
+    let won = rule.members.iter().find(|it| it.column == column).map_or(0, |it| it.weight);
+    let rank = repeats * rule.repeat_penalty + crowded + (weight(0) - won) * rule.miss_penalty;
+    (Pick { rank, column, repeats, won }, sizes.into_values().collect())
 }
 
 #[test]
 fn selections_are_those_of_the_definition() {
     let mut random = Random(1);
     let shapes = [(1, 1), (127, 3), (128, 9), (129, FEW), (70, FEW + 1), (300, 4), (260, 12)];
-    for codes in [243, 59_049, 177_147] {
-        for (columns, answer_count) in shapes {
-            let mut guess = || random.word().map(|at| (at, random.below(codes / STRIDE) as u32));
-            let guesses: Vec<Guess> = (0..columns).map(|_| guess()).collect();
-            let answers: Vec<_> = (0..answer_count).map(|_| random.word()).collect();
-            let members: Vec<u32> = (0..columns).filter(|_| random.below(4) == 0).collect();
+    for (codes, heaviest) in [(243, 1), (243, 4), (243, 9000), (59_049, 3), (177_147, 1)] {
+        for (columns, count) in shapes {
+            let (guesses, answers) = lists(&mut random, codes, (columns, count));
+            let mut all: Vec<u32> = (0..count).map(|_| 1 + random.below(heaviest) as u32).collect();
+            all.sort_by(|a, b| b.cmp(a));
+            let weights = (heaviest > 1).then_some(&all[..]);
+            let member = |column| {
+                (random.below(4) == 0).then(|| Member { column, weight: all[random.below(count)] })
+            };
+            let members: Vec<Member> = (0..columns).filter_map(member).collect();
             let rule = Rule {
                 members: &members,
-                repeat_weight: 16,
-                outsider_weight: 9,
-                most_repeats: (answer_count - random.below(answer_count.min(6))) as u32,
+                repeat_penalty: 16,
+                miss_penalty: 9,
+                repeat_limit: all[random.below(count.min(20))..].iter().sum(),
                 keep: [1, 7, usize::MAX][random.below(3)],
                 stop_at_perfect: false,
                 is_stopped: &|| false,
             };
-            let pick = |(column, guess)| plain_pick(column, guess, &answers, &rule);
-            let mut expected: Vec<Pick> = (0..).zip(&guesses).map(pick).collect();
+            let pick = |guess| plain_pick(guess, &answers, weights, &rule);
+            let (mut expected, sizes): (Vec<Pick>, Vec<_>) = (0..).zip(&guesses).map(pick).unzip();
             let least_repeats = expected.iter().map(|pick| pick.repeats).min();
-            expected.retain(|pick| pick.repeats <= rule.most_repeats);
+            let most_groups = sizes.iter().map(|sizes| sizes.len() as u32).max();
+            let least_largest = sizes.iter().flat_map(|sizes| sizes.iter().max()).min();
+            expected.retain(|pick| pick.repeats < rule.repeat_limit || pick.won > 0);
             expected.sort();
             expected.truncate(rule.keep);
 
-            let table =
-                Table::new(guesses.iter().map(|guess| guess.iter().copied()), FEATURES, codes);
-            let answers = Lists { features: answers.as_flattened(), stride: STRIDE };
+            let table = table(&guesses, codes);
+            let answers = Lists { features: answers.as_flattened(), stride: STRIDE, weights };
             let mut scratch = Scratch::default();
             for simd in Simd::available() {
                 let mut selection = table.select(simd, answers, &rule, &mut scratch);
                 selection.picks.sort();
-                assert_eq!(selection.picks, expected, "{simd}, {columns} x {answer_count}");
+                assert_eq!(selection.picks, expected, "{simd}, {columns} x {count}");
                 assert_eq!(Some(selection.least_repeats), least_repeats);
+                assert_eq!(Some(selection.most_groups), most_groups);
+                assert_eq!(Some(&selection.least_largest), least_largest);
             }
         }
+    }
+}
+
+#[test]
+fn batches_find_the_best_yield_on_every_subset() {
+    let mut random = Random(3);
+    for (codes, columns, count, subsets) in
+        [(243, 9, 9, 1), (243, 130, 90, 300), (729, 1100, 30, 20)]
+    {
+        let (guesses, answers) = lists(&mut random, codes, (columns, count));
+        let member = |place: usize| Member { column: columns - 1 - place as u32, weight: 1 };
+        let members: Vec<Member> = (0..count).map(member).collect();
+        let subset = |lane: usize| -> Vec<u16> {
+            (0..count as u16).filter(|&at| at == 3 || random.below(1 + lane % 9) == 0).collect()
+        };
+        let subsets: Vec<Vec<u16>> = (0..subsets).map(subset).collect();
+        let best_yield = |subset: &Vec<u16>| {
+            let places = || subset.iter().map(|&place| usize::from(place));
+            let yields = (0..).zip(&guesses).map(|(column, guess)| {
+                let codes: HashSet<u32> =
+                    places().map(|place| plain_code(guess, &answers[place])).collect();
+                codes.len() + usize::from(places().any(|place| members[place].column == column))
+            });
+            yields.max().unwrap() as u8
+        };
+        let expected: Vec<u8> = subsets.iter().map(best_yield).collect();
+
+        let table = table(&guesses, codes);
+        let answers = Lists { features: answers.as_flattened(), stride: STRIDE, weights: None };
+        for simd in Simd::available() {
+            let partitions = Partitions::new(&table, simd, answers, &members, &|| false).unwrap();
+            let batch = |some: &[Vec<u16>]| Batch::new(count, some.iter().map(Vec::as_slice));
+            let mut batches: Vec<Batch> = subsets.chunks(Batch::SUBSETS).map(batch).collect();
+            Batch::scan(&mut batches, &partitions, simd, &|| false);
+            let found = |at: usize| batches[at / Batch::SUBSETS].best_yield(at % Batch::SUBSETS);
+            assert_eq!((0..subsets.len()).map(found).collect::<Vec<u8>>(), expected, "{simd}");
+            assert_eq!(partitions.best_yield(), expected[0]);
+        }
+    }
+}
+
+#[test]
+fn partitions_of_more_groups_than_a_byte_counts_are_refused() {
+    let guess = (1..=9).map(|feature| (feature, 1 << (feature - 1)));
+    let table = Table::new([guess].into_iter(), 10, 729);
+    let answer = |bits: u16| (1..=9).map(move |feature| feature * (bits >> (feature - 1) & 1));
+    for (count, fits) in [(254, true), (255, false), (300, false)] {
+        let features: Vec<u16> = (0..count).flat_map(answer).collect();
+        let answers = Lists { features: &features, stride: 9, weights: None };
+        let partitions = Partitions::new(&table, Simd::default(), answers, &[], &|| false);
+        assert_eq!(partitions.is_some(), fits, "{count}");
     }
 }
 

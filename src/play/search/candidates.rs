@@ -1,24 +1,29 @@
 //! Which guesses a position tries, and in which order.
 
-use super::cost::Cost;
-use super::lexicon::Id;
+use super::cost::{Branching, Cost};
+use super::lexicon::{Id, Lexicon};
 use super::pool::Pool;
-use super::reach::Width;
-use super::solver::Solver;
-use crate::kernel::play::{Lists, Pick, Rule, Selection, spread};
+use super::reach::{Reach, Width};
+use super::shared::Search;
+use super::split::Splitter;
+use crate::kernel::play::{Lists, Pick, Rule, Scratch, Selection, spread};
 
 /// A search by width scans no more colourings than about this at one position.
 const SCAN_BUDGET: usize = 1 << 24;
 /// The scan keeps so many times the guesses that are wanted, for a finer measure to choose from.
 const OVERSAMPLING: usize = 3;
-/// A repeat costs a guess, and weighs in the scan as much as this many pairs of answers.
-const REPEAT_WEIGHT: u32 = 16;
+/// A repeat costs a guess, and counts in the scan as much as this many pairs of answers.
+const REPEAT_PENALTY: u32 = 16;
 /// With two guesses left, a repeat costs a game.
-const LOSS_WEIGHT: u32 = 1024;
-/// In an estimate, a guess weighs as much as this many bits that are left to find out.
+const LOSS_PENALTY: u32 = 1024;
+/// In an estimate, a guess counts as much as this many bits that are left to find out.
 const GUESS_UNITS: u32 = 10;
 /// Early in a game, the number of groups says more and their sizes less.
 const FIRST_GUESS_UNITS: u32 = 30;
+/// Labelling an answer takes as long as so many colourings of a scan.
+const LABEL_WORK: usize = 40;
+/// A scan takes as long as if it had so many more answers and guesses.
+const SCAN_OVERHEAD: (usize, usize) = (4, 1000);
 
 /// A guess, and the least that the position costs with it.
 #[derive(Clone, Copy)]
@@ -27,22 +32,28 @@ pub struct Candidate {
     pub floor: Cost,
 }
 
+/// The guesses to try, the most promising first, and a cost that none of them is below.
+pub struct Candidates {
+    pub list: Vec<Candidate>,
+    pub floor: Cost,
+    pub branching: Branching,
+}
+
 /// The answers of a position, the guesses that it chooses from and how many it has left.
 #[derive(Clone, Copy)]
 pub struct Choice<'a> {
     pub answers: &'a [Id],
     pub pool: &'a Pool<'a>,
     pub left: usize,
-}
-
-struct Rated {
-    /// The games that are sure to be lost, and an estimate of the guesses.
-    promise: (u64, u64),
-    grouping: u64,
-    candidate: Candidate,
+    /// Of the answers together.
+    pub weight: u32,
 }
 
 impl<'a> Choice<'a> {
+    pub fn new(lexicon: &Lexicon, answers: &'a [Id], pool: &'a Pool<'a>, left: usize) -> Self {
+        Choice { answers, pool, left, weight: lexicon.total_weight(answers) }
+    }
+
     /// A shorter pool that holds `also`, if a scan of the whole would take too long.
     fn screened(&self, keep: usize, also: &[Id]) -> Option<Pool<'a>> {
         let Choice { answers, pool, .. } = *self;
@@ -50,72 +61,124 @@ impl<'a> Choice<'a> {
         (count < pool.guesses().len()).then(|| pool.promising(count, answers, also, pool.key))
     }
 
-    fn least_floor(&self, picks: &[Pick]) -> Option<Cost> {
-        picks.iter().map(|pick| self.floor(pick.repeats, pick.is_member)).min()
+    pub fn floor(&self, repeats: u32, won: u32) -> Cost {
+        Cost::at_least(self.weight, repeats, won, self.left)
     }
 
-    fn floor(&self, repeats: u32, is_member: bool) -> Cost {
-        Cost::at_least(self.answers.len(), repeats as usize, is_member, self.left)
-    }
-
-    fn candidate(&self, pick: Pick) -> Candidate {
+    fn candidate(&self, pick: &Pick) -> Candidate {
         let guess = self.pool.guesses()[pick.column as usize];
-        Candidate { guess, floor: self.floor(pick.repeats, pick.is_member) }
+        Candidate { guess, floor: self.floor(pick.repeats, pick.won) }
     }
 
-    /// The most repeats with which a guess may cost less than `limit`.
-    fn most_repeats(&self, limit: Cost) -> u32 {
-        let too_many = |&repeats: &u32| self.floor(repeats, true) >= limit;
-        let first = (0..self.answers.len() as u32).find(too_many);
-        first.unwrap_or(self.answers.len() as u32 - 1).saturating_sub(1)
+    /// The fewest repeats, up to `most`, with which a guess that cannot win costs `limit` or more.
+    fn repeat_limit(&self, most: u32, limit: Cost) -> u32 {
+        let (mut low, mut high) = (0, most);
+        while low < high {
+            let middle = low.midpoint(high);
+            (low, high) =
+                if self.floor(middle, 0) < limit { (middle + 1, high) } else { (low, middle) };
+        }
+        low
+    }
+
+    fn branching(&self, selection: &Selection) -> Branching {
+        let parted = self.answers.len() - selection.least_largest as usize;
+        Branching { groups: selection.most_groups as usize, parted }
     }
 }
 
-/// The guesses to try, the most promising first, and a cost that none of them is below.
-pub struct Candidates {
-    pub list: Vec<Candidate>,
-    pub floor: Cost,
-    /// No guess of the pool makes more groups of the answers, or of a part of them.
-    pub most_groups: usize,
+/// A candidate as a finer measure sees it.
+struct Rated {
+    /// The games that are sure to be lost, and an estimate of the guesses.
+    promise: (u64, u64),
+    grouping: u64,
+    candidate: Candidate,
 }
 
-impl Solver<'_> {
-    /// Every guess that may cost less than `limit`.
-    pub(super) fn all_candidates(&mut self, choice: Choice, limit: Cost) -> Candidates {
-        let selection = self.scan(choice, choice.most_repeats(limit), usize::MAX, true);
-        let mut picks = selection.picks;
-        let floor = choice.least_floor(&picks);
-        let floor = floor.unwrap_or(choice.floor(selection.least_repeats, true));
-        picks.retain(|pick| choice.floor(pick.repeats, pick.is_member) < limit);
-        picks.sort_unstable_by_key(Pick::order);
-        let list = picks.into_iter().map(|pick| choice.candidate(pick)).collect();
-        Candidates {
-            list,
-            floor,
-            most_groups: choice.answers.len() - selection.least_repeats as usize,
+/// One thread's means to find the candidates of positions.
+pub struct Scanner<'a> {
+    search: &'a Search<'a>,
+    pub splitter: Splitter<'a>,
+    scratch: Scratch,
+    /// For each group of a guess: the weight of its first answer, and of the others.
+    group_weights: Vec<(u32, u32)>,
+    work: u64,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(search: &'a Search<'a>) -> Self {
+        let splitter = Splitter::new(search.lexicon);
+        Scanner {
+            search,
+            splitter,
+            scratch: Scratch::default(),
+            group_weights: Vec::new(),
+            work: 0,
         }
     }
 
-    /// The most promising guesses, unless none of them can cost less than `limit`.
-    ///
-    /// The limit must not choose among them, or the result would depend on the order of the work.
-    pub(super) fn best_candidates(
-        &mut self,
-        choice: Choice,
-        width: Width,
-        limit: Cost,
-    ) -> Candidates {
-        let (count, keep) = (choice.answers.len(), width.most().saturating_mul(OVERSAMPLING));
+    /// What this thread has done, in the time of one colouring of a scan. It is the same on every
+    /// machine, so a budget of it gives the same results everywhere.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    pub(super) fn add_work(&mut self, work: u64) {
+        self.work += work;
+    }
+
+    /// Adds work that the control has yet to hear of.
+    pub(super) fn count_work(&mut self, work: usize) {
+        self.add_work(work as u64);
+        self.search.control.count_work(work);
+    }
+
+    /// The guesses to try, unless none of them can cost less than `limit`.
+    pub fn candidates(&mut self, choice: Choice, reach: Reach, limit: Cost) -> Candidates {
+        let mut among = |choice| match reach {
+            Reach::All => self.all(choice, limit),
+            Reach::Limited(width) => self.best(choice, width, limit),
+        };
+        if choice.left != 1 {
+            return among(choice);
+        }
+        // The last guess within the limit has to be one that can win.
+        let pool = &choice.pool.only(choice.answers);
+        Candidates { branching: Branching::ANY, ..among(Choice { pool, ..choice }) }
+    }
+
+    /// The repeats of a guess that tells nothing.
+    fn all_repeats(&self, choice: Choice) -> u32 {
+        choice.weight - self.search.lexicon.weight(choice.answers[0])
+    }
+
+    /// Every guess that may cost less than `limit`.
+    fn all(&mut self, choice: Choice, limit: Cost) -> Candidates {
+        let repeat_limit = choice.repeat_limit(self.all_repeats(choice), limit);
+        let mut selection = self.scan(choice, repeat_limit, usize::MAX, true);
+        selection.picks.sort_unstable_by_key(Pick::order);
+        let mut list: Vec<Candidate> =
+            selection.picks.iter().map(|it| choice.candidate(it)).collect();
+        let dropped = choice.floor(selection.least_repeats, 0);
+        let floor = list.iter().fold(dropped, |floor, candidate| floor.min(candidate.floor));
+        list.retain(|candidate| candidate.floor < limit);
+        Candidates { list, floor, branching: choice.branching(&selection) }
+    }
+
+    /// The most promising guesses. The limit must not choose among them, or the result would
+    /// depend on the order of the work.
+    fn best(&mut self, choice: Choice, width: Width, limit: Cost) -> Candidates {
+        let keep = width.most().saturating_mul(OVERSAMPLING);
         let screened = choice.screened(keep, &choice.answers[..1]);
         let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
-        let selection = self.scan(choice, count as u32 - 2, keep, true);
-        let groups = count - selection.least_repeats as usize;
-        let most_groups = if screened.is_some() { count } else { groups };
-        let width = width.at(count, groups);
+        let selection = self.scan(choice, self.all_repeats(choice), keep, true);
+        let branching =
+            if screened.is_some() { Branching::ANY } else { choice.branching(&selection) };
+        let width = width.at(choice.answers.len(), selection.most_groups as usize);
         let picks = selection.into_best(width.saturating_mul(OVERSAMPLING));
-        let floor = choice.least_floor(&picks).unwrap_or(limit);
+        let floor = picks.iter().map(|pick| choice.candidate(pick).floor).min().unwrap_or(limit);
         if floor >= limit {
-            return Candidates { list: Vec::new(), floor, most_groups };
+            return Candidates { list: Vec::new(), floor, branching };
         }
         let mut rated = self.rate(choice, &picks, GUESS_UNITS);
         if self.search.is_normal() {
@@ -123,62 +186,106 @@ impl Solver<'_> {
             rated.dedup_by_key(|rated| (rated.promise, rated.grouping));
         }
         let list = rated.iter().take(width).map(|rated| rated.candidate).collect();
-        Candidates { list, floor, most_groups }
+        Candidates { list, floor, branching }
     }
 
     /// The most promising guesses of the pool, without looking ahead.
-    pub fn shortlist(&mut self, choice: Choice, count: usize) -> Vec<Id> {
+    pub fn shortlist(&mut self, choice: Choice, count: usize) -> Vec<Candidate> {
         let keep = count.saturating_mul(OVERSAMPLING);
         let screened = choice.screened(keep, &[]);
         let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
         let picks = self.scan(choice, u32::MAX, keep, false).picks;
         let rated = self.rate(choice, &picks, FIRST_GUESS_UNITS);
-        rated.iter().take(count).map(|rated| rated.candidate.guess).collect()
+        rated.iter().take(count).map(|rated| rated.candidate).collect()
     }
 
-    /// Orders the picks by a finer measure than the scan has time for.
-    fn rate(&mut self, choice: Choice, picks: &[Pick], guess: u32) -> Vec<Rated> {
-        let mut rate = |&pick: &Pick| {
+    /// Every guess of the pool, the most promising first. A stop leaves some out.
+    pub fn every_guess(&mut self, choice: Choice) -> Vec<Candidate> {
+        let mut picks = self.scan(choice, u32::MAX, usize::MAX, false).picks;
+        picks.sort_unstable_by_key(Pick::order);
+        picks.iter().map(|pick| choice.candidate(pick)).collect()
+    }
+
+    /// Orders the picks by a finer measure than the scan has time for. A stop leaves some out.
+    fn rate(&mut self, choice: Choice, picks: &[Pick], units: u32) -> Vec<Rated> {
+        let is_long = picks.len().saturating_mul(choice.answers.len()) > SCAN_BUDGET / 16;
+        let mut rated = Vec::with_capacity(picks.len());
+        for pick in picks {
             let candidate = choice.candidate(pick);
-            self.splitter.label(candidate.guess, choice.answers, usize::MAX);
-            let estimate = estimate(self.splitter.sizes(), pick.is_member, guess);
-            let promise = (candidate.floor.failures(), estimate);
-            Rated { promise, grouping: self.splitter.grouping(), candidate }
-        };
-        let mut rated: Vec<Rated> = picks.iter().map(&mut rate).collect();
+            self.splitter.label(candidate.guess, choice.answers, u32::MAX);
+            self.count_work(LABEL_WORK * choice.answers.len());
+            let estimate = self.estimate(choice.answers, units) - u64::from(pick.won * units);
+            let promise = (candidate.floor.lost(), estimate);
+            rated.push(Rated { promise, grouping: self.splitter.grouping(), candidate });
+            if is_long && self.search.control.is_stopped() {
+                break;
+            }
+        }
         rated.sort_unstable_by_key(|rated| (rated.promise, rated.grouping, rated.candidate.guess));
         rated
+    }
+
+    /// What the groups that were last labelled are likely to cost, in units of which `units` make
+    /// one guess: the least possible, and for a large group a little more.
+    fn estimate(&mut self, answers: &[Id], units: u32) -> u64 {
+        let crowded = |size: u32| spread(size).saturating_sub(2 * (size - 1));
+        let lexicon = self.search.lexicon;
+        if !lexicon.is_weighted() {
+            let group = |&size: &u32| u64::from(units * (2 * size - 1) + crowded(size));
+            return self.splitter.sizes().iter().map(group).sum();
+        }
+        self.group_weights.clear();
+        for (label, &answer) in self.splitter.labels().zip(answers) {
+            match self.group_weights.get_mut(label) {
+                Some((_, others)) => *others += lexicon.weight(answer),
+                None => self.group_weights.push((lexicon.weight(answer), 0)),
+            }
+        }
+        let group = |(&size, &(first, others)): (&u32, &(u32, u32))| {
+            let more = u64::from(crowded(size)) * u64::from(others) / u64::from(size - 1).max(1);
+            u64::from(units * (first + 2 * others)) + more
+        };
+        self.splitter.sizes().iter().zip(&self.group_weights).map(group).sum()
     }
 
     fn scan(
         &mut self,
         choice: Choice,
-        most_repeats: u32,
+        repeat_limit: u32,
         keep: usize,
         stop_at_perfect: bool,
     ) -> Selection {
-        let Choice { answers, pool, left } = choice;
-        let column = |answer| pool.guesses().binary_search(answer).ok().map(|column| column as u32);
-        let members: Vec<u32> = answers.iter().filter_map(column).collect();
-        let control = self.search.control;
+        let Choice { answers, pool, left, .. } = choice;
+        let Search { lexicon, control, .. } = self.search;
+        let weights = lexicon.weights_of(answers);
+        let mut members = pool.members(answers);
+        members.sort_unstable();
         let rule = Rule {
             members: &members,
-            repeat_weight: if left == 2 { LOSS_WEIGHT } else { REPEAT_WEIGHT },
-            outsider_weight: REPEAT_WEIGHT,
-            most_repeats,
+            repeat_penalty: if left == 2 { LOSS_PENALTY } else { REPEAT_PENALTY },
+            miss_penalty: REPEAT_PENALTY,
+            repeat_limit,
             keep,
             stop_at_perfect,
             is_stopped: &|| control.is_stopped(),
         };
         let (features, stride) = pool.telling_rows(answers);
-        let answers = Lists { features: &features, stride };
-        pool.table().select(control.simd(), answers, &rule, &mut self.scratch)
+        let lists = Lists { features: &features, stride, weights: weights.as_deref() };
+        let mut selection = pool.table().select(control.simd(), lists, &rule, &mut self.scratch);
+        let scanned = selection.scanned + SCAN_OVERHEAD.1;
+        self.count_work(
+            (answers.len() + SCAN_OVERHEAD.0).saturating_mul(scanned * pool.term_bytes()),
+        );
+        if stop_at_perfect && selection.least_repeats == 0 && weights.is_some() {
+            // A heavy answer that leaves light ones together may beat a guess that tells all apart.
+            selection.picks.retain(|pick| pick.won == 0);
+            for member in &members {
+                let guess = pool.guesses()[member.column as usize];
+                let (repeats, won) = (self.splitter.label(guess, answers, u32::MAX), member.weight);
+                let rank = rule.rank(repeats, lexicon.weight(answers[0]) - won);
+                selection.picks.push(Pick { rank, column: member.column, repeats, won });
+            }
+        }
+        selection
     }
-}
-
-/// What groups of these sizes are likely to cost, in units of which `guess` make one guess: the
-/// least possible, and for a large group a little more.
-fn estimate(sizes: &[u32], is_member: bool, guess: u32) -> u64 {
-    let group = |&size: &u32| guess * (2 * size - 1) + spread(size).saturating_sub(2 * (size - 1));
-    sizes.iter().map(group).map(u64::from).sum::<u64>() - u64::from(is_member) * u64::from(guess)
 }

@@ -3,26 +3,35 @@
 use std::iter::Sum;
 use std::ops::{Add, Sub};
 
-/// Lost games, then guesses, in one integer that compares and adds as the pair does.
+use super::lexicon::{Id, Lexicon};
+
+/// Lost games, then guesses, in one integer that compares and adds as the pair does. Each game
+/// counts as many times as its answer weighs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(u64);
 
-const FAILURE_SHIFT: u32 = 36;
+const LOST_SHIFT: u32 = 36;
 
 impl Cost {
     /// More than any strategy costs.
     pub const UNLIMITED: Cost = Cost(1 << 62);
 
-    pub fn new(failures: usize, guesses: usize) -> Self {
-        Cost(((failures as u64) << FAILURE_SHIFT) + guesses as u64)
+    pub fn new(lost: u64, guesses: u64) -> Self {
+        Cost((lost << LOST_SHIFT) + guesses)
     }
 
-    pub fn failures(self) -> u64 {
-        self.0 >> FAILURE_SHIFT
+    /// The same for numbers from outside, which may be out of range.
+    pub fn checked(lost: u64, guesses: u64) -> Option<Self> {
+        let fits = lost < Cost::UNLIMITED.lost() && guesses >> LOST_SHIFT == 0;
+        fits.then(|| Cost::new(lost, guesses))
+    }
+
+    pub fn lost(self) -> u64 {
+        self.0 >> LOST_SHIFT
     }
 
     pub fn guesses(self) -> u64 {
-        self.0 & ((1 << FAILURE_SHIFT) - 1)
+        self.0 & ((1 << LOST_SHIFT) - 1)
     }
 
     /// The least cost that is more than this.
@@ -30,31 +39,53 @@ impl Cost {
         Cost(self.0 + 1)
     }
 
-    /// The guess itself. Games are charged as lost at the last guess within the limit, so past
-    /// it, where `left` is 0, only guesses count.
-    pub fn of_turn(answers: usize, is_member: bool, left: usize) -> Self {
-        let failures = if left == 1 { answers - usize::from(is_member) } else { 0 };
-        Cost::new(failures, answers)
+    /// The guess itself, for answers of this weight, of which it wins `won`. Games are charged as
+    /// lost at the last guess within the limit, so past it, where `left` is 0, only guesses count.
+    pub fn of_turn(weight: u32, won: u32, left: usize) -> Self {
+        let lost = if left == 1 { weight - won } else { 0 };
+        Cost::new(lost.into(), weight.into())
     }
 
     /// The least that a position costs after a guess with so many repeats: the next guess wins
-    /// one answer of each group, and the others need one more.
-    pub fn at_least(answers: usize, repeats: usize, is_member: bool, left: usize) -> Self {
-        let failures = if left == 2 { repeats } else { 0 };
-        let later = answers - usize::from(is_member) + repeats;
-        Cost::of_turn(answers, is_member, left) + Cost::new(failures, later)
+    /// the heaviest answer of each group, and the others need one more.
+    pub fn at_least(weight: u32, repeats: u32, won: u32, left: usize) -> Self {
+        let lost = if left == 2 { repeats } else { 0 };
+        Cost::of_turn(weight, won, left) + Cost::new(lost.into(), (weight - won + repeats).into())
     }
+}
 
-    /// The least that a position costs if no guess, now or later, makes more than `groups` groups,
-    /// a win included: then t guesses win at most `groups`^(t - 1) games.
-    pub fn with_branching(answers: usize, groups: usize, left: usize) -> Self {
-        let (mut cost, mut won, mut played) = (Cost::new(0, answers), 1, 1);
-        while won < answers {
-            let open = answers - won;
-            cost = cost + Cost::new(if played == left { open } else { 0 }, open);
-            (won, played) = (won.saturating_mul(groups.max(2)), played + 1);
+/// How well the guesses of a pool can split some answers, and so any part of them.
+#[derive(Clone, Copy)]
+pub struct Branching {
+    /// No guess makes more groups, a win included.
+    pub groups: usize,
+    /// No guess parts more answers from the largest of its groups.
+    pub parted: usize,
+}
+
+impl Branching {
+    /// Says nothing.
+    pub const ANY: Branching = Branching { groups: usize::MAX, parted: usize::MAX };
+
+    /// The least that these answers cost, with the earliest wins going to the heaviest.
+    ///
+    /// t guesses win at most `groups`^(t - 1) games. They also win at most 1 + (t - 1) `parted`,
+    /// since the others have never been told apart; that is what bounds a family such as `_otek`.
+    pub fn least(self, lexicon: &Lexicon, answers: &[Id], left: usize) -> Cost {
+        let mut open = lexicon.total_weight(answers);
+        let (mut cost, mut won, mut played) = (Cost::new(0, open.into()), 0, 0);
+        let (mut by_groups, mut by_parting) = (1usize, 1usize);
+        loop {
+            let most = by_groups.min(by_parting);
+            if most >= answers.len() {
+                return cost;
+            }
+            open -= lexicon.total_weight(&answers[won..most]);
+            (won, played) = (most, played + 1);
+            cost = cost + Cost::new(if played == left { open.into() } else { 0 }, open.into());
+            by_groups = by_groups.saturating_mul(self.groups.max(2));
+            by_parting = by_parting.saturating_add(self.parted.max(1));
         }
-        cost
     }
 }
 

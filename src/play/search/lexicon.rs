@@ -4,7 +4,10 @@
 //! first `a`, the second `a`). The colours of a guess tell exactly which of its features the
 //! answer has, no more and no less.
 
-use crate::words::{MAX_LETTERS, Puzzle, Word};
+use std::cmp::Reverse;
+
+use crate::kernel::colours::ColourCode;
+use crate::words::{Puzzle, Word};
 
 /// The place of a word among the guesses.
 pub type Id = u32;
@@ -14,9 +17,15 @@ pub struct Lexicon<'a> {
     length: usize,
     letters: usize,
     features: Vec<u16>,
-    weights: Vec<u32>,
+    /// What each of those adds to the colour code, if the answer has it.
+    terms: Vec<u32>,
     /// For each feature, a bit for each word that has it.
     holders: Vec<u64>,
+    /// The weight of each word as an answer. None when all are 1.
+    weights: Option<Vec<u32>>,
+    /// What a search may play after the opening: the choices and the answers.
+    playable: Vec<Id>,
+    puzzle: &'a Puzzle,
 }
 
 impl<'a> Lexicon<'a> {
@@ -27,10 +36,25 @@ impl<'a> Lexicon<'a> {
             length,
             letters: puzzle.alphabet().letters().len(),
             features: Vec::with_capacity(2 * length * words.len()),
-            weights: Vec::with_capacity(2 * length * words.len()),
+            terms: Vec::with_capacity(2 * length * words.len()),
             holders: Vec::new(),
+            weights: None,
+            playable: (0..words.len() as Id).collect(),
+            puzzle,
         };
         words.iter().for_each(|word| lexicon.add(word.letters()));
+        lexicon.weights = puzzle.weights().map(|of_answers| {
+            let mut weights = vec![1; words.len()];
+            for (id, &weight) in lexicon.ids(puzzle.answers()).into_iter().zip(of_answers) {
+                weights[id as usize] = weight;
+            }
+            weights
+        });
+        if puzzle.choices().len() < words.len() {
+            lexicon.playable = lexicon.ids(&[puzzle.choices(), puzzle.answers()].concat());
+            lexicon.playable.sort();
+            lexicon.playable.dedup();
+        }
         let blocks = words.len().div_ceil(64);
         let mut holders = vec![0; lexicon.feature_count() * blocks];
         for (id, features) in lexicon.features.chunks_exact(2 * length).enumerate() {
@@ -41,24 +65,11 @@ impl<'a> Lexicon<'a> {
         Lexicon { holders, ..lexicon }
     }
 
-    /// Weighs the features so that different colours have different sums, all below 3^n.
-    ///
-    /// Each letter is a digit of a mixed-radix number. With k copies in the guess, the digit is
-    /// the number of copies shown, plus k * 2^j if copy j is green. That takes k * 2^k + 1 values,
-    /// which is at most 3^k, and loses nothing, because a green copy is also shown.
     fn add(&mut self, letters: &[u8]) {
-        let mut copies = [0u8; MAX_LETTERS];
-        letters.iter().for_each(|&letter| copies[usize::from(letter)] += 1);
-        let (mut seen, mut units, mut unit) = ([0u8; MAX_LETTERS], [0; MAX_LETTERS], 1);
-        for (position, letter) in letters.iter().map(|&letter| usize::from(letter)).enumerate() {
-            let (copy, copies) = (usize::from(seen[letter]), u32::from(copies[letter]));
-            if copy == 0 {
-                units[letter] = unit;
-                unit *= (copies << copies) + 1;
-            }
-            seen[letter] += 1;
-            self.features.extend(self.features_at(position, letter, copy));
-            self.weights.extend([units[letter] * (copies << copy), units[letter]]);
+        for (position, term) in ColourCode::new(letters).terms().iter().enumerate() {
+            let features = self.features_at(position, term.letter.into(), term.earlier.into());
+            self.features.extend(features);
+            self.terms.extend([term.green, term.lit]);
         }
     }
 
@@ -95,6 +106,60 @@ impl<'a> Lexicon<'a> {
             .collect()
     }
 
+    /// Those of the words that are guesses, once each and in the order of a list of answers.
+    pub fn answers(&self, words: &[Word]) -> Vec<Id> {
+        let mut answers = self.ids(words);
+        answers.sort_by_key(|&id| (Reverse(self.weight(id)), id));
+        answers.dedup();
+        answers
+    }
+
+    pub fn playable(&self) -> &[Id] {
+        &self.playable
+    }
+
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
+    }
+
+    /// The words that may be chosen for an opening, less the excluded ones.
+    pub fn choices(&self, excluded: &[Word]) -> Vec<Id> {
+        let mut excluded = self.ids(excluded);
+        excluded.sort_unstable();
+        let is_whole = self.puzzle.choices().len() == self.words.len();
+        let mut choices =
+            if is_whole { self.playable.clone() } else { self.ids(self.puzzle.choices()) };
+        choices.retain(|id| excluded.binary_search(id).is_err());
+        choices
+    }
+
+    /// The weights of the puzzle's answers, descending; just one if they are all 1.
+    pub fn answer_weights(&self) -> Vec<u32> {
+        let mut weights = self.puzzle.weights().unwrap_or(&[1]).to_vec();
+        weights.sort_unstable_by_key(|&weight| Reverse(weight));
+        weights
+    }
+
+    pub fn is_weighted(&self) -> bool {
+        self.weights.is_some()
+    }
+
+    #[inline(always)]
+    pub fn weight(&self, id: Id) -> u32 {
+        self.weights.as_ref().map_or(1, |weights| weights[id as usize])
+    }
+
+    /// The weight of the answers together.
+    pub fn total_weight(&self, answers: &[Id]) -> u32 {
+        let sum = |weights: &Vec<u32>| answers.iter().map(|&id| weights[id as usize]).sum();
+        self.weights.as_ref().map_or(answers.len() as u32, sum)
+    }
+
+    /// The weight of each of the answers, or None when all weigh 1.
+    pub fn weights_of(&self, answers: &[Id]) -> Option<Vec<u32>> {
+        (self.weight(answers[0]) > 1).then(|| answers.iter().map(|&id| self.weight(id)).collect())
+    }
+
     pub fn features_per_word(&self) -> usize {
         2 * self.length
     }
@@ -113,9 +178,10 @@ impl<'a> Lexicon<'a> {
         &self.features[id as usize * 2 * self.length..][..2 * self.length]
     }
 
-    pub fn weighted_features(&self, id: Id) -> impl Iterator<Item = (u16, u32)> {
-        let weights = &self.weights[id as usize * 2 * self.length..][..2 * self.length];
-        self.features(id).iter().copied().zip(weights.iter().copied())
+    /// Each feature of a guess, with what it adds to the colour code.
+    pub fn terms(&self, id: Id) -> impl Iterator<Item = (u16, u32)> {
+        let terms = &self.terms[id as usize * 2 * self.length..][..2 * self.length];
+        self.features(id).iter().copied().zip(terms.iter().copied())
     }
 
     pub fn holders(&self, feature: u16) -> &[u64] {

@@ -1,31 +1,54 @@
 //! The search for the best strategy from a position.
 //!
 //! The cost of a position is the least, over the guesses, of one guess per answer plus the costs
-//! of the groups that the colours leave. The search is depth-first branch and bound over that.
+//! of the groups that the colours leave. An answer counts as many times as it weighs. The search
+//! is depth-first branch and bound over that.
 //!
 //! The guesses tried at a position, and their order, depend on that position alone, and the first
-//! one of least cost wins. Bounds, the cache and other threads only save work, so the result is
+//! one of least cost wins. Bounds, the caches and other threads only save work, so the result is
 //! the same however the work is shared.
+//!
+//! Every list of answers is in one order: the heaviest first, and of equals the alphabetically first.
 
 mod cache;
 mod candidates;
 mod cost;
+mod key;
+mod layers;
 mod lexicon;
 mod plan;
 mod pool;
 mod reach;
 mod shared;
+mod shares;
+mod sieve;
 mod solver;
 mod split;
-mod threads;
+mod yields;
 
-pub use candidates::Choice;
+pub use candidates::{Candidate, Choice, Scanner};
 pub use cost::Cost;
 pub use lexicon::{Id, Lexicon};
-pub use plan::Plan;
+pub use plan::{Outcome, Plan, Value};
 pub use pool::Pool;
 pub use reach::{Reach, Width};
 pub use shared::{Position, Search};
+pub use sieve::Sieve;
 pub use solver::Solver;
+pub use split::Splitter;
 
-pub use threads::in_order;
+// TRANSITION
+pub fn tune(name: &str, default: f64) -> f64 {
+    if option_env!("LAB").is_none() {
+        return default;
+    }
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+macro_rules! tuned {
+    ($name:literal, $default:expr) => {{
+        static V: std::sync::LazyLock<f64> =
+            std::sync::LazyLock::new(|| $crate::play::search::tune($name, $default as f64));
+        *V
+    }};
+}
+pub(crate) use tuned;

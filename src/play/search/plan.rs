@@ -7,14 +7,14 @@ use super::lexicon::Id;
 use super::split::Splitter;
 
 /// The answers that are tried as the guess where a stopped search left no plan.
-const HASTY_TRIES: usize = 16;
+const UNSEARCHED_TRIES: usize = 16;
 
 /// How to play from a position.
 #[derive(Clone, Default)]
 pub enum Plan {
     /// Play the answer that splits best among a few, and go on like that.
     #[default]
-    Hasty,
+    Unsearched,
     /// Play this word. It leaves no group of more than two, and those play themselves.
     Last(Id),
     Step(Arc<Step>),
@@ -38,31 +38,54 @@ impl Value {
         Value { cost, plan: None }
     }
 
+    /// The same, knowing that the position costs at least `floor`.
+    pub fn or_at_least(self, floor: Cost) -> Self {
+        Value { cost: self.cost.max(floor), ..self }
+    }
+
     pub fn is_exact(&self) -> bool {
         self.plan.is_some()
     }
 }
 
+/// How the games of a plan go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub cost: Cost,
+    /// How many games are lost.
+    pub failures: usize,
+    pub longest_game: usize,
+}
+
 impl Plan {
-    pub(super) fn guess(&self, answers: &[Id], splitter: &mut Splitter) -> Id {
+    /// Plays every answer, with `left` guesses within the limit, or 0 past it.
+    pub fn outcome(&self, answers: &[Id], left: usize, splitter: &mut Splitter) -> Outcome {
+        let (lexicon, mut outcome) = (splitter.lexicon(), Outcome::default());
+        self.play(answers, splitter, |game| {
+            let weight = u64::from(lexicon.weight(game[game.len() - 1]));
+            let is_lost = (1..game.len()).contains(&left);
+            let cost = Cost::new(u64::from(is_lost) * weight, game.len() as u64 * weight);
+            outcome.cost = outcome.cost + cost;
+            outcome.failures += usize::from(is_lost);
+            outcome.longest_game = outcome.longest_game.max(game.len());
+        });
+        outcome
+    }
+
+    pub fn guess(&self, answers: &[Id], splitter: &mut Splitter) -> Id {
         match self {
             Plan::Last(guess) => *guess,
             Plan::Step(step) => step.guess,
-            Plan::Hasty => {
-                let tries = answers.iter().step_by(answers.len().div_ceil(HASTY_TRIES));
-                let repeats = |&&guess: &&Id| splitter.label(guess, answers, usize::MAX);
+            Plan::Unsearched => {
+                let tries = answers.iter().step_by(answers.len().div_ceil(UNSEARCHED_TRIES));
+                let repeats = |&&guess: &&Id| splitter.label(guess, answers, u32::MAX);
                 *tries.min_by_key(repeats).unwrap_or(&answers[0])
             }
         }
     }
 
     /// Reports the game of each answer, as the guesses from this position on.
-    pub(super) fn play(
-        &self,
-        answers: &[Id],
-        splitter: &mut Splitter,
-        mut report: impl FnMut(&[Id]),
-    ) {
+    pub fn play(&self, answers: &[Id], splitter: &mut Splitter, mut report: impl FnMut(&[Id])) {
         // No recursion: without a search behind it, a game may be very long.
         let mut open = vec![(self, answers.to_vec(), 0)];
         let mut guesses = Vec::new();
@@ -71,13 +94,13 @@ impl Plan {
             guesses.truncate(played);
             guesses.push(guess);
             let split = splitter.split(guess, &answers);
-            if split.is_member {
+            if split.won > 0 {
                 report(&guesses);
             }
             let mut next = if let Plan::Step(step) = plan { step.next.iter() } else { [].iter() };
             for group in split.groups() {
                 let plan = if group.len() > 2 { next.next() } else { None };
-                open.push((plan.unwrap_or(&Plan::Hasty), group.to_vec(), played + 1));
+                open.push((plan.unwrap_or(&Plan::Unsearched), group.to_vec(), played + 1));
             }
         }
     }

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use super::cache::{Key, Part};
+use super::key::{Key, Kind};
 use super::lexicon::{Id, Lexicon};
 use crate::feedback::Mode;
-use crate::kernel::play::{Table, undominated};
+use crate::kernel::play::{Member, Table, undominated};
 use crate::kernel::simd::Simd;
 use crate::words::Word;
 
@@ -22,6 +22,8 @@ pub struct Pool<'a> {
     bits: OnceLock<Vec<u64>>,
     /// Tells apart pools that lack guesses for other reasons than the clues in the mode.
     pub(super) key: Key,
+    /// Stands for the guesses that are legal, whichever of them the pool has dropped as no better.
+    pub(super) legal: Key,
 }
 
 impl<'a> Pool<'a> {
@@ -34,16 +36,29 @@ impl<'a> Pool<'a> {
         };
         let rows = lexicon.count_features(answers).into_iter().map(row).collect();
         let (table, bits) = (OnceLock::new(), OnceLock::new());
-        Pool { lexicon, guesses, rows, row_count, table, bits, key }
+        Pool { lexicon, guesses, rows, row_count, table, bits, key, legal: Key::default() }
     }
 
-    /// Every guess.
+    /// Every guess that may be played after the opening, and these answers.
     pub fn full(lexicon: &'a Lexicon<'a>, answers: &[Id]) -> Self {
-        Pool::of(lexicon, (0..lexicon.word_count() as Id).collect(), answers)
+        Pool::of(lexicon, union(lexicon.playable().to_vec(), answers), answers)
+    }
+
+    /// The answers alone.
+    pub(super) fn only(&self, answers: &[Id]) -> Self {
+        Pool::of(self.lexicon, answers.to_vec(), answers)
+    }
+
+    /// The pool without some guesses, none of which is one of the answers.
+    pub fn without(self, barred: &[Id], answers: &[Id]) -> Self {
+        let mut guesses = self.guesses;
+        guesses.retain(|guess| !barred.contains(guess));
+        Pool::of(self.lexicon, guesses, answers)
     }
 
     /// These guesses. Searches that share a cache must not mix it with another such pool.
-    pub fn of(lexicon: &'a Lexicon<'a>, guesses: Vec<Id>, answers: &[Id]) -> Self {
+    pub fn of(lexicon: &'a Lexicon<'a>, mut guesses: Vec<Id>, answers: &[Id]) -> Self {
+        guesses.sort_unstable();
         Pool::new(lexicon, guesses, answers, Key::default())
     }
 
@@ -52,22 +67,21 @@ impl<'a> Pool<'a> {
         let features: Vec<u16> =
             played.iter().flat_map(|&word| self.lexicon.features_of(word)).collect();
         let pool = self.meeting(mode, &features, answers);
-        Pool { key: Key::of(Part::Answer, pool.guesses.iter().copied()).sealed(), ..pool }
+        let key = Key::of(Kind::Answer, pool.guesses.iter().copied()).sealed();
+        Pool { key, legal: key, ..pool }
     }
 
     /// The same after one more guess of the search.
     pub(super) fn after(&self, mode: Mode, guess: Id, answers: &[Id]) -> Self {
-        let key = match mode {
-            Mode::Hard => self.key,
-            _ => self.key_after(mode, guess, answers[0]),
-        };
-        Pool { key, ..self.meeting(mode, self.lexicon.features(guess), answers) }
+        let legal = self.key_after(mode, guess, answers[0]);
+        let key = if mode == Mode::Hard { self.key } else { legal };
+        Pool { key, legal, ..self.meeting(mode, self.lexicon.features(guess), answers) }
     }
 
     fn meeting(&self, mode: Mode, played: &[u16], answers: &[Id]) -> Self {
         let mut bits = self.bits().to_vec();
-        for (feature, part) in demands(mode, played, self.lexicon.features(answers[0])) {
-            let flip = if matches!(part, Part::Required) { 0 } else { !0 };
+        for (feature, kind) in demands(mode, played, self.lexicon.features(answers[0])) {
+            let flip = if matches!(kind, Kind::Required) { 0 } else { !0 };
             for (bits, holders) in bits.iter_mut().zip(self.lexicon.holders(feature)) {
                 *bits &= holders ^ flip;
             }
@@ -86,7 +100,7 @@ impl<'a> Pool<'a> {
     /// demands all that the earlier ones did.
     pub(super) fn key_after(&self, mode: Mode, guess: Id, answer: Id) -> Key {
         let demands = demands(mode, self.lexicon.features(guess), self.lexicon.features(answer));
-        demands.fold(self.key, |key, (feature, part)| key + Key::of(part, [feature.into()]))
+        demands.fold(self.key, |key, (feature, kind)| key + Key::of(kind, [feature.into()]))
     }
 
     /// Drops each guess that is not an answer and whose telling features another guess has too.
@@ -97,7 +111,7 @@ impl<'a> Pool<'a> {
         let words = self.guesses.iter().map(|&guess| pool.rows_of(guess));
         let keep = undominated(simd, words, pool.row_count);
         let kept = self.guesses.iter().zip(keep).filter_map(|(&guess, keep)| keep.then_some(guess));
-        Pool { guesses: union(kept.collect(), answers), ..pool }
+        Pool { guesses: union(kept.collect(), answers), legal: self.legal, ..pool }
     }
 
     /// Between `count` and twice as many guesses, evenly spaced, or all if there are fewer.
@@ -123,20 +137,37 @@ impl<'a> Pool<'a> {
         Pool::new(self.lexicon, union(best, also), answers, key)
     }
 
-    pub(super) fn guesses(&self) -> &[Id] {
+    pub fn guesses(&self) -> &[Id] {
         &self.guesses
+    }
+
+    /// The place of a guess in the pool.
+    pub fn column(&self, guess: Id) -> Option<u32> {
+        self.guesses.binary_search(&guess).ok().map(|column| column as u32)
+    }
+
+    /// Those of the answers that the pool has, in the order given.
+    pub(super) fn members(&self, answers: &[Id]) -> Vec<Member> {
+        let member = |&answer: &Id| {
+            Some(Member { column: self.column(answer)?, weight: self.lexicon.weight(answer) })
+        };
+        answers.iter().filter_map(member).collect()
     }
 
     /// The size of the table, whether or not it is built yet.
     pub fn table_bytes(&self) -> usize {
-        self.guesses.len() * self.row_count * Table::bytes_per_weight(self.lexicon.code_count())
+        self.guesses.len().saturating_mul(self.row_count * self.term_bytes())
+    }
+
+    pub(super) fn term_bytes(&self) -> usize {
+        Table::bytes_per_term(self.lexicon.code_count())
     }
 
     pub(super) fn table(&self) -> &Table {
         self.table.get_or_init(|| {
-            let in_rows = |(feature, weight): (u16, u32)| (self.rows[usize::from(feature)], weight);
-            let weights = |&guess: &Id| self.lexicon.weighted_features(guess).map(in_rows);
-            Table::new(self.guesses.iter().map(weights), self.row_count, self.lexicon.code_count())
+            let in_rows = |(feature, term): (u16, u32)| (self.rows[usize::from(feature)], term);
+            let terms = |&guess: &Id| self.lexicon.terms(guess).map(in_rows);
+            Table::new(self.guesses.iter().map(terms), self.row_count, self.lexicon.code_count())
         })
     }
 
@@ -170,11 +201,11 @@ impl<'a> Pool<'a> {
 }
 
 /// The features that were played and that later guesses must have, or must lack.
-fn demands(mode: Mode, played: &[u16], answer: &[u16]) -> impl Iterator<Item = (u16, Part)> {
+fn demands(mode: Mode, played: &[u16], answer: &[u16]) -> impl Iterator<Item = (u16, Kind)> {
     played.iter().filter_map(move |&feature| match (mode, answer.contains(&feature)) {
         (Mode::Normal, _) | (Mode::Hard, false) => None,
-        (_, true) => Some((feature, Part::Required)),
-        (_, false) => Some((feature, Part::Forbidden)),
+        (_, true) => Some((feature, Kind::Required)),
+        (_, false) => Some((feature, Kind::Forbidden)),
     })
 }
 

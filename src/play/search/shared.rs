@@ -1,9 +1,17 @@
-//! What the threads of a search share: the rules, the cache, and how positions get their pools.
+//! What the threads of a search share: the rules, the caches, and how positions get their pools.
 
-use super::cache::{Cache, Key, Part};
+use std::sync::OnceLock;
+
+use super::cache::Cache;
+use super::cost::Cost;
+use super::key::{Key, Kind};
+use super::layers::Layer;
 use super::lexicon::{Id, Lexicon};
+use super::plan::Value;
 use super::pool::Pool;
 use super::reach::Reach;
+use super::tuned;
+use super::yields::{Subset, Yields};
 use crate::Control;
 use crate::feedback::Mode;
 
@@ -12,6 +20,10 @@ use crate::feedback::Mode;
 const LONGEST_POOL: usize = if cfg!(test) { 128 } else { 1 << 15 };
 /// With this many answers, dropping dominated guesses saves more than it costs.
 const THINNING_FROM: usize = if cfg!(test) { 6 } else { 100 };
+/// A sieve takes no smaller groups: their own words tell nearly as much.
+pub(super) const SMALLEST_SIEVED: usize = if cfg!(test) { 3 } else { 6 };
+/// The most yields that are kept, in 512 MB.
+const MOST_YIELDS: u64 = if cfg!(test) { 64 } else { 1 << 26 };
 
 /// What the threads of one search share.
 pub struct Search<'a> {
@@ -19,13 +31,17 @@ pub struct Search<'a> {
     mode: Mode,
     pub(super) reach: Reach,
     pub(super) control: &'a Control,
-    pub(super) cache: Cache,
+    pub(super) layers: Vec<Layer>,
+    cache: Cache,
+    yields: OnceLock<Yields>,
+    /// About how many openings will be searched, which sizes the table of yields.
+    openings: usize,
 }
 
 /// A point in a game.
 #[derive(Clone, Copy)]
 pub struct Position<'a> {
-    /// What may still be the answer, ascending.
+    /// What may still be the answer.
     pub answers: &'a [Id],
     /// The guesses within the limit, or 0 past it.
     pub left: usize,
@@ -37,7 +53,14 @@ pub struct Position<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(lexicon: &'a Lexicon<'a>, mode: Mode, reach: Reach, control: &'a Control) -> Self {
-        Search { lexicon, mode, reach, control, cache: Cache::new() }
+        let layers = if reach == Reach::All { Layer::stack(lexicon) } else { Vec::new() };
+        let (cache, yields) = (Cache::new(), OnceLock::new());
+        Search { lexicon, mode, reach, control, layers, cache, yields, openings: 1 }
+    }
+
+    /// Makes room for what a search of so many openings learns.
+    pub fn for_openings(self, openings: usize) -> Self {
+        Search { openings, ..self }
     }
 
     pub fn is_exact(&self) -> bool {
@@ -48,27 +71,79 @@ impl<'a> Search<'a> {
         self.mode == Mode::Normal
     }
 
-    pub(super) fn key(&self, position: Position) -> Key {
-        let Position { answers, left, pool, last } = position;
-        let pool = last.map_or(pool.key, |last| pool.key_after(self.mode, last, answers[0]));
+    /// The key of the position under this key of its pool.
+    fn key_with(&self, position: Position, pool: Key) -> Key {
+        let Position { answers, left, .. } = position;
         // No game takes more guesses than there are answers, so such a limit is none.
         let left = if left < answers.len() { left as u32 } else { 0 };
-        pool + Key::of(Part::Answer, answers.iter().copied()) + Key::of(Part::GuessesLeft, [left])
+        pool + Key::of(Kind::Answer, answers.iter().copied()) + Key::of(Kind::GuessesLeft, [left])
+    }
+
+    fn pool_key(&self, position: Position) -> Key {
+        let Position { answers, pool, last, .. } = position;
+        last.map_or(pool.key, |last| pool.key_after(self.mode, last, answers[0]))
+    }
+
+    /// The keys of the cost and of the plan. An exact cost does not depend on which dominated
+    /// guesses were dropped on the way, so all ways to a position share it.
+    fn cache_keys(&self, position: Position) -> (Key, Key) {
+        let pool = self.pool_key(position);
+        let legal = if self.is_exact() && self.is_normal() { position.pool.legal } else { pool };
+        (self.key_with(position, legal), pool)
+    }
+
+    pub(super) fn cached(&self, position: Position) -> Option<Value> {
+        let (key, pool) = self.cache_keys(position);
+        self.cache.get(key, pool)
+    }
+
+    pub(super) fn store(&self, position: Position, value: &Value) {
+        let (key, pool) = self.cache_keys(position);
+        self.cache.put(key, pool, value);
+    }
+
+    pub(super) fn yields(&self) -> &Yields {
+        self.yields.get_or_init(|| {
+            let pairs =
+                self.lexicon.puzzle().answers().len() as u64 * self.lexicon.playable().len() as u64;
+            let entries = pairs / 32 * (1 + self.openings.ilog2() as u64);
+            Yields::new(entries.clamp(1, MOST_YIELDS) as usize)
+        })
+    }
+
+    /// What sieves have shown the position to cost beyond the earliest wins that there can be.
+    pub(super) fn sieved_excess(&self, position: Position) -> Option<Cost> {
+        let Position { answers, left, pool, .. } = position;
+        let yields = self.yields.get().filter(|_| answers.len() >= SMALLEST_SIEVED)?;
+        let (mut subset, mut excess) = (Subset::empty(pool.legal), None);
+        for layer in &self.layers {
+            let more = &answers[subset.size()..layer.size(self.lexicon, answers)];
+            subset = more.iter().fold(subset, |subset, &answer| subset + Subset::single(answer));
+            if subset.size() >= SMALLEST_SIEVED
+                && let Some(best_yield) = yields.get(subset)
+            {
+                excess = Some(
+                    excess.unwrap_or_default() + layer.excess(subset.size(), best_yield, left),
+                );
+            }
+        }
+        excess
     }
 
     /// The pool of the position itself, if it differs from the one that it was given.
-    pub(super) fn own_pool<'p>(&self, position: Position<'p>, key: Key) -> Option<Pool<'p>> {
+    pub fn own_pool<'p>(&self, position: Position<'p>) -> Option<Pool<'p>> {
         let Position { answers, pool, last, .. } = position;
+        let key = || self.key_with(position, self.pool_key(position)).sealed();
         let mut own = last.map(|last| pool.after(self.mode, last, answers));
         let legal = own.as_ref().unwrap_or(pool);
         if !self.is_exact() && legal.guesses().len() > LONGEST_POOL {
             let count = (64 * answers.len()).clamp(LONGEST_POOL / 16, LONGEST_POOL / 2);
             let sample = legal.sample(8 * count, answers);
-            own = Some(sample.promising(count, answers, answers, key.sealed()));
+            own = Some(sample.promising(count, answers, answers, key()));
         }
-        if self.is_normal() && answers.len() >= THINNING_FROM {
+        if self.is_normal() && answers.len() >= tuned!("THIN", THINNING_FROM) as usize {
             let simd = self.control.simd();
-            own = Some(own.as_ref().unwrap_or(pool).undominated(simd, answers, key.sealed()));
+            own = Some(own.as_ref().unwrap_or(pool).undominated(simd, answers, key()));
         }
         own
     }

@@ -3,185 +3,263 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex};
 
-use super::candidates::{Candidates, Choice};
-use super::cost::Cost;
+use super::candidates::{Candidates, Choice, Scanner};
+use super::cost::{Branching, Cost};
 use super::lexicon::Id;
 use super::plan::{Plan, Step, Value};
-use super::pool::Pool;
-use super::reach::Reach;
 use super::shared::{Position, Search};
-use super::split::Splitter;
-use super::threads::in_order;
-use crate::kernel::play::Scratch;
-use crate::search::lock;
+use super::shares::{next_share, room};
+use super::sieve::Sieve;
+use super::tuned;
+use crate::search::{in_order, lock};
 
-/// With this many answers, the threads share the guesses of a position. The unit tests lower it.
-const SHARING_FROM: usize = if cfg!(test) { 8 } else { 40 };
+// The unit tests lower these, so that lists small enough for brute force take every path.
+/// With this many answers, the threads share the guesses of a position.
+const THREADS_FROM: usize = if cfg!(test) { 8 } else { 40 };
+/// With this many, an exact search shares the limit out among the groups of a guess.
+const SHARES_FROM: usize = if cfg!(test) { 12 } else { 200 };
+
+/// Trying a guess takes about as long as so many colourings of a scan, for each answer.
+const ATTEMPT_WORK: usize = 150;
+/// Making a pool takes as long as so many, for each guess that it looks at.
+const POOL_WORK: usize = 150;
 
 /// One thread's part in a search.
 pub struct Solver<'a> {
-    pub(super) search: &'a Search<'a>,
-    pub(super) splitter: Splitter<'a>,
-    pub(super) scratch: Scratch,
+    search: &'a Search<'a>,
+    pub scanner: Scanner<'a>,
+    budget: Option<u64>,
+}
+
+/// A group that a guess leaves.
+struct Group<'a> {
+    position: Position<'a>,
+    value: Value,
+    /// What it is likely to cost, once a scan or a sieve has bounded it.
+    likely: Option<u64>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(search: &'a Search<'a>) -> Self {
-        Solver { search, splitter: Splitter::new(search.lexicon), scratch: Scratch::default() }
+        Solver { search, scanner: Scanner::new(search), budget: None }
+    }
+
+    /// A solver that stops after so many colourings. It takes no help from other threads, so that
+    /// it always stops at the same point.
+    pub fn with_budget(search: &'a Search<'a>, budget: u64) -> Self {
+        Solver { budget: Some(budget), ..Solver::new(search) }
+    }
+
+    /// Once this holds, a plan may not be the best, and a bound means nothing.
+    pub fn is_stopped(&self) -> bool {
+        self.budget.is_some_and(|budget| self.scanner.work() > budget)
+            || self.search.control.is_stopped()
     }
 
     /// The value of the position. It is exact if it is below `limit`.
-    ///
-    /// Once the search is stopped, a plan may not be the best, and a bound means nothing.
     pub fn solve(&mut self, position: Position, limit: Cost) -> Value {
-        let known = self.known(position);
+        let known = self.known(position).value;
         if known.is_exact() || known.cost >= limit {
             return known;
         }
         self.expand(position, known.cost, limit)
     }
 
-    /// The first guess of a plan.
-    pub fn first_guess(&mut self, plan: &Plan, answers: &[Id]) -> Id {
-        plan.guess(answers, &mut self.splitter)
+    /// The value of the position with this guess. It is exact if it is below `limit`.
+    pub fn solve_with(&mut self, choice: Choice, guess: Id, limit: Cost) -> Value {
+        self.attempt(choice, guess, Branching::ANY, limit)
     }
 
-    /// Reports the game that the plan plays for each answer.
-    pub fn play(&mut self, plan: &Plan, answers: &[Id], report: impl FnMut(&[Id])) {
-        plan.play(answers, &mut self.splitter, report);
-    }
-
-    /// What the answers themselves and the cache tell, without a scan of the pool.
-    fn known(&mut self, position: Position) -> Value {
+    /// What sieves, the answers themselves and the cache tell, without a scan of the pool.
+    fn known<'p>(&mut self, position: Position<'p>) -> Group<'p> {
         let Position { answers, left, .. } = position;
-        let floor = |repeats, is_member| Cost::at_least(answers.len(), repeats, is_member, left);
-        let (mut best, mut least_repeats) = (answers[0], if answers.len() > 2 { 2 } else { 0 });
+        let lexicon = self.search.lexicon;
+        let weight = lexicon.total_weight(answers);
+        let excess = self.search.sieved_excess(position);
+        let earliest = Cost::at_least(weight, 0, lexicon.weight(answers[0]), left);
+        let mut value = Value::at_least(earliest + excess.unwrap_or_default());
+        let mut likely = excess.map(|_| likely_guesses(weight, value.cost));
+        if value.cost <= Cost::at_least(weight, 0, 0, left) {
+            value = self.by_own_words(position, weight).or_at_least(value.cost);
+        }
+        if !value.is_exact() {
+            if let Some(cached) = self.search.cached(position) {
+                value = cached.or_at_least(value.cost);
+                likely.get_or_insert_with(|| likely_guesses(weight, value.cost));
+            } else if lexicon.is_weighted() || !self.search.is_normal() {
+                // Here a scan sees more than a sieve.
+                likely = None;
+            }
+        }
+        Group { position, value, likely }
+    }
+
+    /// A small group is mostly settled by one of its answers: one that leaves only pairs, and
+    /// costs no more than a guess that tells all apart but cannot win.
+    fn by_own_words(&mut self, position: Position, weight: u32) -> Value {
+        let Position { answers, left, .. } = position;
+        let (lexicon, splitter) = (self.search.lexicon, &mut self.scanner.splitter);
+        let floor = |repeats, won| Cost::at_least(weight, repeats, won, left);
+        if answers.len() <= 2 {
+            let cost = floor(0, lexicon.weight(answers[0]));
+            return Value { cost, plan: Some(Plan::Last(answers[0])) };
+        }
+        let mut best = Value::at_least(floor(0, 0).next());
         for &guess in answers {
-            if least_repeats == 0 {
+            let won = lexicon.weight(guess);
+            if floor(0, won) >= best.cost {
                 break;
             }
-            let repeats = self.splitter.label(guess, answers, least_repeats);
-            if repeats < least_repeats {
-                (best, least_repeats) = (guess, repeats);
+            let repeats = splitter.label(guess, answers, won + 1).min(won + 1);
+            if floor(repeats, won) < best.cost {
+                let only_pairs = repeats <= won
+                    && (repeats <= 1 || splitter.sizes().iter().all(|&size| size <= 2));
+                let plan = only_pairs.then_some(Plan::Last(guess));
+                best = Value { cost: floor(repeats, won), plan };
             }
         }
-        let (inside, outside) = (floor(least_repeats, true), floor(0, false));
-        if least_repeats < 2 && inside <= outside {
-            return Value { cost: inside, plan: Some(Plan::Last(best)) };
-        }
-        let cached = self.search.cache.get(self.search.key(position));
-        cached.unwrap_or(Value::at_least(inside.min(outside)))
+        Value { cost: best.cost.min(floor(0, 0)), ..best }
     }
 
     /// Searches a position that costs at least `floor`.
     fn expand(&mut self, position: Position, floor: Cost, limit: Cost) -> Value {
-        let search = self.search;
-        if search.control.is_stopped() {
+        if self.is_stopped() {
             return Value::at_least(limit);
         }
-        let Position { answers, left, .. } = position;
-        let key = search.key(position);
-        let own_pool = search.own_pool(position, key);
-        let choice = Choice { answers, left, pool: own_pool.as_ref().unwrap_or(position.pool) };
-        let candidates = self.candidates(choice, limit);
-        let floor = floor.max(candidates.floor);
-        let mut value = self.race(choice, &candidates, floor, limit);
-        if !search.control.is_stopped() {
-            value.cost = value.cost.max(floor);
-            search.cache.put(key, &value);
+        let (search, Position { answers, left, .. }) = (self.search, position);
+        let own_pool = search.own_pool(position);
+        let pool = own_pool.as_ref().unwrap_or(position.pool);
+        if own_pool.is_some() {
+            let looked_at = if position.last.is_some() { pool } else { position.pool };
+            self.scanner.count_work(POOL_WORK * looked_at.guesses().len());
+        }
+        let choice = Choice::new(search.lexicon, answers, pool, left);
+        let mut candidates = self.scanner.candidates(choice, search.reach, limit);
+        let floor = floor.max(candidates.branching.least(search.lexicon, answers, left));
+        candidates.floor = candidates.floor.max(floor);
+        let least = candidates.floor;
+        let value = self.race(choice, candidates, limit).or_at_least(least);
+        if !self.is_stopped() {
+            search.store(position, &value);
         }
         value
     }
 
     /// The best of the candidates, if it costs less than `limit`.
-    fn race(&mut self, choice: Choice, candidates: &Candidates, floor: Cost, limit: Cost) -> Value {
-        let Candidates { list: candidates, most_groups, .. } = candidates;
+    fn race(&mut self, choice: Choice, candidates: Candidates, limit: Cost) -> Value {
+        let Candidates { mut list, floor, branching } = candidates;
         let leader = Mutex::new(Leader { value: Value::at_least(limit), index: 0 });
-        let run = |solver: &mut Solver, index: usize| {
-            let candidate = candidates[index];
+        let run = |solver: &mut Solver, index: usize, guess: Id, own_floor: Cost| {
             let limit = lock(&leader).limit_for(index);
-            if candidate.floor.max(floor) < limit
-                && !solver.search.control.is_stopped()
-                && let Some(value) = solver.attempt(choice, candidate.guess, *most_groups, limit)
-            {
+            if own_floor.max(floor) < limit && !solver.is_stopped() {
+                let value = solver.attempt(choice, guess, branching, limit);
                 lock(&leader).offer(value, index);
             }
         };
-        if choice.answers.len() >= SHARING_FROM && candidates.len() > 2 {
-            // The first guess sets the limit for the others.
-            run(self, 0);
-            let solver = || Solver::new(self.search);
-            in_order(candidates.len() - 1, solver, |solver, index| run(solver, index + 1));
-        } else {
-            (0..candidates.len()).for_each(|index| run(self, index));
+        // The first guess sets the limit for the others.
+        if let Some((first, others)) = list.split_first_mut() {
+            run(self, 0, first.guess, first.floor);
+            let limit = lock(&leader).value.cost;
+            if floor < limit && self.search.is_exact() && !self.is_stopped() {
+                self.scanner.add_work(Sieve::raise_if_worth_it(self.search, choice, others, limit));
+            }
+            let others: Vec<_> = others.iter().filter(|it| it.floor.max(floor) < limit).collect();
+            let run = |solver: &mut Solver, at: usize| {
+                run(solver, at + 1, others[at].guess, others[at].floor);
+                !solver.is_stopped()
+            };
+            if choice.answers.len() >= THREADS_FROM && others.len() > 1 && self.budget.is_none() {
+                in_order(others.len()).run(|| Solver::new(self.search), run);
+            } else {
+                let _ = (0..others.len()).all(|at| run(self, at));
+            }
         }
         lock(&leader).value.clone()
     }
 
-    fn candidates(&mut self, choice: Choice, limit: Cost) -> Candidates {
-        // The last guess within the limit has to be one that can win.
-        let answers = choice.answers;
-        if choice.left == 1 {
-            let pool = &Pool::of(self.search.lexicon, answers.to_vec(), answers);
-            let winners = self.candidates_from(Choice { pool, ..choice }, limit);
-            return Candidates { most_groups: answers.len(), ..winners };
-        }
-        self.candidates_from(choice, limit)
-    }
-
-    fn candidates_from(&mut self, choice: Choice, limit: Cost) -> Candidates {
-        match self.search.reach {
-            Reach::All => self.all_candidates(choice, limit),
-            Reach::Limited(width) => self.best_candidates(choice, width, limit),
-        }
-    }
-
-    /// The value of the position with this guess, if that is below `limit`.
-    fn attempt(
-        &mut self,
-        choice: Choice,
-        guess: Id,
-        most_groups: usize,
-        limit: Cost,
-    ) -> Option<Value> {
-        let Choice { answers, pool, left } = choice;
-        let split = self.splitter.split(guess, answers);
+    fn attempt(&mut self, choice: Choice, guess: Id, branching: Branching, limit: Cost) -> Value {
+        let Choice { answers, pool, left, weight } = choice;
+        self.scanner.count_work(ATTEMPT_WORK * answers.len());
+        let split = self.scanner.splitter.split(guess, answers);
+        let (lexicon, next_left) = (self.search.lexicon, left.saturating_sub(1));
         let last = Some(guess).filter(|_| !self.search.is_normal());
-        let after = |answers| Position { answers, pool, last, left: left.saturating_sub(1) };
-        let least =
-            |group: &[Id]| Cost::with_branching(group.len(), most_groups, left.saturating_sub(1));
-        let mut total = Cost::of_turn(answers.len(), split.is_member, left);
-        total = total + split.groups().map(least).sum();
+        let least = |group: &[Id]| branching.least(lexicon, group, next_left);
+        let mut total = Cost::of_turn(weight, split.won, left) + split.groups().map(least).sum();
 
-        // First what is cheap to learn about every group, then a search of each, the largest first:
-        // that is where the bound is weakest.
+        // First what is cheap to learn about every group, and only then a search of any.
         let mut groups = Vec::new();
-        for group in split.groups().filter(|group| group.len() > 2) {
+        for answers in split.groups().filter(|group| group.len() > 2) {
             if total >= limit {
-                return None;
+                return Value::at_least(total);
             }
-            let mut value = self.known(after(group));
-            value.cost = value.cost.max(least(group));
-            total = total - least(group) + value.cost;
-            groups.push((group, value));
+            let mut group = self.known(Position { answers, pool, last, left: next_left });
+            group.value.cost = group.value.cost.max(least(answers));
+            total = total - least(answers) + group.value.cost;
+            groups.push(group);
         }
-        let mut open: Vec<_> = groups.iter_mut().filter(|(_, value)| !value.is_exact()).collect();
-        open.sort_by_key(|(group, _)| Reverse(group.len()));
-        for (group, value) in open {
-            if total >= limit {
-                return None;
-            }
-            let others = total - value.cost;
-            *value = self.expand(after(group), value.cost, limit - others);
-            total = others + value.cost;
+        let mut open: Vec<&mut Group> =
+            groups.iter_mut().filter(|it| !it.value.is_exact()).collect();
+        open.sort_by_key(|group| Reverse(group.position.answers.len()));
+        if self.search.is_exact() && answers.len() >= tuned!("SHARES", SHARES_FROM) as usize {
+            self.search_by_shares(open, &mut total, limit);
+        } else {
+            // The bound is weakest for the largest.
+            open.into_iter().for_each(|group| self.raise(group, None, &mut total, limit));
         }
         if total >= limit {
-            return None;
+            return Value::at_least(total);
         }
-        let next = groups.into_iter().filter_map(|(_, value)| value.plan).collect();
-        let plan = Some(Plan::Step(Arc::new(Step { guess, next })));
-        Some(Value { cost: total, plan })
+        let next = groups.into_iter().filter_map(|group| group.value.plan).collect();
+        Value { cost: total, plan: Some(Plan::Step(Arc::new(Step { guess, next }))) }
     }
+
+    /// Searches the groups, largest first in `open`, until all are solved or the total is too high.
+    fn search_by_shares(&mut self, mut open: Vec<&mut Group>, total: &mut Cost, limit: Cost) {
+        if limit.lost() <= total.lost() {
+            for group in open.iter_mut().filter(|group| group.likely.is_none()) {
+                self.raise(group, Some(Cost::new(0, 1)), total, limit);
+                let weight = self.search.lexicon.total_weight(group.position.answers);
+                group.likely = Some(likely_guesses(weight, group.value.cost));
+            }
+        }
+        loop {
+            open.retain(|group| !group.value.is_exact());
+            if *total >= limit || open.is_empty() || self.is_stopped() {
+                *total = if open.is_empty() { *total } else { limit.max(*total) };
+                return;
+            }
+            let room = |group: &&mut Group| {
+                group.likely.unwrap_or(0).saturating_sub(group.value.cost.guesses())
+            };
+            let deficit = (limit.lost() == total.lost()).then(|| (limit - *total).guesses());
+            match deficit.and_then(|deficit| next_share(open.iter().map(room), deficit)) {
+                Some((place, share)) => {
+                    self.raise(open[place], Some(share), total, limit);
+                    open[place].likely = None;
+                }
+                None => {
+                    let smallest = open.len() - 1;
+                    self.raise(open[smallest], None, total, limit);
+                }
+            }
+        }
+    }
+
+    /// Searches the group until it is solved, its bound has risen by `share`, or the total of all
+    /// groups reaches the limit.
+    fn raise(&mut self, group: &mut Group, share: Option<Cost>, total: &mut Cost, limit: Cost) {
+        if *total < limit {
+            let (floor, deficit) = (group.value.cost, limit - *total);
+            let share = share.map_or(deficit, |share| share.min(deficit));
+            group.value = self.expand(group.position, floor, floor + share);
+            *total = *total - floor + group.value.cost;
+        }
+    }
+}
+
+/// What answers of this weight are likely to cost, if one scan bounds them by `floor`.
+fn likely_guesses(weight: u32, floor: Cost) -> u64 {
+    floor.guesses() + room(weight, floor.guesses().saturating_sub(2 * u64::from(weight)))
 }
 
 /// The best guess so far at a position. Of equals, the one earlier among the candidates leads.
@@ -197,7 +275,7 @@ impl Leader {
     }
 
     fn offer(&mut self, value: Value, index: usize) {
-        if value.cost < self.limit_for(index) {
+        if value.is_exact() && value.cost < self.limit_for(index) {
             *self = Leader { value, index };
         }
     }

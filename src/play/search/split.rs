@@ -8,8 +8,8 @@ pub struct Split {
     answers: Vec<Id>,
     /// Where each group starts, and where the last one ends.
     edges: Vec<u32>,
-    /// Whether the guess is one of the answers.
-    pub is_member: bool,
+    /// The weight of the guess if it is one of the answers, and else 0.
+    pub won: u32,
 }
 
 impl Split {
@@ -25,10 +25,10 @@ impl Split {
 /// A power of two above every feature number, so that a mask replaces a bounds check.
 const FEATURE_SPACE: usize = (2 * MAX_LENGTH * MAX_LETTERS).next_power_of_two();
 
-/// Working memory for splitting. `weights` and `slots` are all zero between uses.
+/// Working memory for splitting. `terms` and `slots` are all zero between uses.
 pub struct Splitter<'a> {
     lexicon: &'a Lexicon<'a>,
-    weights: Box<[u32; FEATURE_SPACE]>,
+    terms: Box<[u32; FEATURE_SPACE]>,
     /// By colour code: the number of its group, from 1.
     slots: Vec<u32>,
     /// The colour code and the group of each answer.
@@ -39,47 +39,67 @@ pub struct Splitter<'a> {
 
 impl<'a> Splitter<'a> {
     pub fn new(lexicon: &'a Lexicon<'a>) -> Self {
-        let (weights, slots) = (Box::new([0; FEATURE_SPACE]), vec![0; lexicon.code_count()]);
-        Splitter { lexicon, weights, slots, labels: Vec::new(), groups: 0, sizes: Vec::new() }
+        let (terms, slots) = (Box::new([0; FEATURE_SPACE]), vec![0; lexicon.code_count()]);
+        Splitter { lexicon, terms, slots, labels: Vec::new(), groups: 0, sizes: Vec::new() }
     }
 
-    /// Labels the answers, and returns the repeats: the answers less the groups. Gives up once
-    /// they reach `limit`.
-    pub fn label(&mut self, guess: Id, answers: &[Id], limit: usize) -> usize {
+    /// Labels the answers, and returns the repeats: the weight of the answers that are not the
+    /// first of their group. Gives up once they reach `limit`.
+    pub fn label(&mut self, guess: Id, answers: &[Id], limit: u32) -> u32 {
+        let lexicon = self.lexicon;
+        let weight = |answer| lexicon.weight(answer);
         // A fixed length unrolls the sums, which is worth it for the usual one.
-        match self.lexicon.features_per_word() {
-            10 => self.label_by(10, guess, answers, limit),
-            features => self.label_by(features, guess, answers, limit),
+        match (lexicon.features_per_word(), lexicon.is_weighted()) {
+            (10, false) => self.label_by(10, |_| 1, guess, answers, limit),
+            (10, true) => self.label_by(10, weight, guess, answers, limit),
+            (features, _) => self.label_by(features, weight, guess, answers, limit),
         }
     }
 
     #[inline(always)]
-    fn label_by(&mut self, features: usize, guess: Id, answers: &[Id], limit: usize) -> usize {
-        let Splitter { lexicon, weights, slots, labels, .. } = self;
+    fn label_by(
+        &mut self,
+        features: usize,
+        weight: impl Fn(Id) -> u32,
+        guess: Id,
+        answers: &[Id],
+        limit: u32,
+    ) -> u32 {
+        let Splitter { lexicon, terms, slots, labels, .. } = self;
         let (slots, place) = (&mut slots[..], |feature: u16| usize::from(feature) % FEATURE_SPACE);
-        for (feature, weight) in lexicon.weighted_features(guess).take(features) {
-            weights[place(feature)] = weight;
+        for (feature, term) in lexicon.terms(guess).take(features) {
+            terms[place(feature)] = term;
         }
         labels.resize(answers.len(), (0, 0));
-        let (mut groups, mut repeats) = (0, 0);
+        let (mut groups, mut repeats, mut labelled) = (0, 0, 0);
         for (&answer, label) in answers.iter().zip(labels.iter_mut()) {
             let own = &lexicon.features(answer)[..features];
-            let code: u32 = own.iter().map(|&feature| weights[place(feature)]).sum();
+            let code: u32 = own.iter().map(|&feature| terms[place(feature)]).sum();
             let slot = &mut slots[code as usize];
             // No branch: whether a colouring is new cannot be predicted.
             let is_new = u32::from(*slot == 0);
             groups += is_new;
-            repeats += 1 - is_new as usize;
+            repeats += (1 - is_new) * weight(answer);
             *slot += is_new * groups;
             *label = (code, *slot);
+            labelled += 1;
             if repeats >= limit {
                 break;
             }
         }
-        labels[..groups as usize + repeats].iter().for_each(|&(code, _)| slots[code as usize] = 0);
-        lexicon.features(guess)[..features].iter().for_each(|&feature| weights[place(feature)] = 0);
+        labels[..labelled].iter().for_each(|&(code, _)| slots[code as usize] = 0);
+        lexicon.features(guess)[..features].iter().for_each(|&feature| terms[place(feature)] = 0);
         self.groups = groups as usize;
         repeats
+    }
+
+    /// The group of each answer that was last labelled. Groups count from 0, as they first appear.
+    pub fn labels(&self) -> impl Iterator<Item = usize> {
+        self.labels.iter().map(|&(_, group)| group as usize - 1)
+    }
+
+    pub fn lexicon(&self) -> &'a Lexicon<'a> {
+        self.lexicon
     }
 
     /// The sizes of the groups that were last labelled, a win included.
@@ -98,11 +118,11 @@ impl<'a> Splitter<'a> {
         self.labels.iter().fold(0, mix)
     }
 
-    /// Splits ascending answers into ascending groups.
+    /// Splits the answers into groups that keep their order.
     pub fn split(&mut self, guess: Id, answers: &[Id]) -> Split {
-        self.label(guess, answers, usize::MAX);
+        self.label(guess, answers, u32::MAX);
         self.sizes();
-        let won = answers.binary_search(&guess).ok().map(|place| self.labels[place].1);
+        let won = answers.iter().position(|&id| id == guess).map(|place| self.labels[place].1);
         let mut edges = Vec::with_capacity(self.groups + 1);
         let mut end = 0;
         for (size, group) in self.sizes.iter_mut().zip(1..) {
@@ -120,7 +140,7 @@ impl<'a> Splitter<'a> {
                 *place += 1;
             }
         }
-        Split { answers: grouped, edges, is_member: won.is_some() }
+        Split { answers: grouped, edges, won: won.map_or(0, |_| self.lexicon.weight(guess)) }
     }
 }
 
@@ -140,8 +160,8 @@ mod tests {
             let answers = lexicon.ids(puzzle.answers());
             let mut splitter = Splitter::new(&lexicon);
             for guess in 0..lexicon.word_count() as Id {
-                let weights = lexicon.weighted_features(guess).map(|(_, weight)| weight as usize);
-                assert!(weights.sum::<usize>() < lexicon.code_count());
+                let terms = lexicon.terms(guess).map(|(_, term)| term as usize);
+                assert!(terms.sum::<usize>() < lexicon.code_count());
                 let colours = |answer| Pattern::of(lexicon.word(guess), lexicon.word(answer));
                 let mut expected: Vec<Vec<Id>> = Vec::new();
                 for &answer in answers.iter().filter(|&&answer| answer != guess) {

@@ -1,5 +1,7 @@
 //! The search against brute force, and every strategy against the replay of its tree.
 
+mod oracle;
+mod proof;
 mod search;
 mod tree;
 
@@ -13,4 +15,8 @@ fn tree_of(strategy: &Strategy, puzzle: &Puzzle) -> String {
     let mut bytes = Vec::new();
     strategy.write_tree(puzzle, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
 }

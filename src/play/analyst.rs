@@ -1,0 +1,138 @@
+//! What positions and guesses cost, for reviewing a game.
+#![allow(dead_code, reason = "TRANSITION")]
+
+use std::collections::BTreeMap;
+
+use super::Options;
+use super::search::{
+    Cost, Id, Lexicon, Plan, Position, Reach, Scanner, Search, Solver, Splitter, Width,
+};
+use super::situation::{QUICK_WORK, Situation, quick_reaches};
+use crate::Control;
+use crate::feedback::{Clue, Mode, Pattern};
+use crate::words::Word;
+
+/// A position with more answers is not worth trying exactly.
+const EXACT_UP_TO: usize = 700;
+/// The work that one question may spend on exact searches: about a second and a half.
+const EXACT_WORK: u64 = 6 * QUICK_WORK;
+/// How many first words are played out to find a good one.
+const OPENERS_TRIED: usize = 3;
+
+/// A guess, and what the game costs from it on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Appraisal {
+    pub word: Word,
+    /// This guess and the later ones, each game counting as many times as its answer weighs.
+    pub total_guesses: u64,
+    /// The weight of the answers that the last guess within the limit does not find.
+    pub lost_weight: u64,
+    /// The weight of the answers that are left before the guess.
+    pub weight: u64,
+    /// No play does better. Otherwise the costs are those of a strategy that a quick search found.
+    pub exact: bool,
+}
+
+impl Appraisal {
+    pub fn mean_guesses(&self) -> f64 {
+        self.total_guesses as f64 / self.weight as f64
+    }
+}
+
+/// Appraises positions of one puzzle. What it learns from one saves work on the next.
+pub(crate) struct Analyst<'a> {
+    lexicon: &'a Lexicon<'a>,
+    options: Options,
+    control: &'a Control,
+    exact: Search<'a>,
+}
+
+/// How to play a position, what that costs, and whether it is the best way.
+struct Solution {
+    plan: Plan,
+    cost: Cost,
+    exact: bool,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(lexicon: &'a Lexicon<'a>, options: &Options, control: &'a Control) -> Self {
+        let exact = Search::new(lexicon, options.mode, Reach::All, control);
+        Analyst { lexicon, options: *options, control, exact }
+    }
+
+    /// The best word after the clues. None if none of the answers fits them.
+    pub fn best(&self, clues: &[Clue], answers: &[Word]) -> Option<Appraisal> {
+        let situation = Situation::new(self.lexicon, &self.options, clues, answers, &[])?;
+        let is_small = situation.answers.len() <= EXACT_UP_TO;
+        if situation.openers.is_some() || clues.is_empty() && !is_small {
+            let choice = situation.next_choice();
+            let words = Scanner::new(&self.exact).shortlist(choice, OPENERS_TRIED);
+            let words = words.iter().map(|candidate| candidate.guess);
+            let words = words.chain([choice.pool.guesses()[0]]).take(OPENERS_TRIED);
+            let appraise = |id| self.appraise(&situation, clues, self.lexicon.word(id), 0);
+            let best = words.map(appraise).min_by_key(|it| (it.lost_weight, it.total_guesses))?;
+            return Some(Appraisal { exact: false, ..best });
+        }
+        let mut solver = Solver::with_budget(&self.exact, EXACT_WORK);
+        let Solution { plan, cost, exact } = self.solve(&mut solver, situation.position());
+        let word = self.lexicon.word(plan.guess(&situation.answers, &mut solver.scanner.splitter));
+        Some(self.appraisal(&situation, word, cost, exact))
+    }
+
+    /// This guess, which may be any word, and best play after it.
+    pub fn after(&self, clues: &[Clue], answers: &[Word], guess: Word) -> Option<Appraisal> {
+        let situation = Situation::new(self.lexicon, &self.options, clues, answers, &[])?;
+        Some(self.appraise(&situation, clues, guess, EXACT_WORK))
+    }
+
+    fn appraise(&self, situation: &Situation, clues: &[Clue], guess: Word, work: u64) -> Appraisal {
+        let (lexicon, mode) = (self.lexicon, self.options.mode);
+        let mut by_colours: BTreeMap<Pattern, Vec<Id>> = BTreeMap::new();
+        for &id in &situation.answers {
+            by_colours.entry(Pattern::of(guess, lexicon.word(id))).or_default().push(id);
+        }
+        let won =
+            by_colours.remove(&Pattern::of(guess, guess)).map_or(0, |ids| lexicon.weight(ids[0]));
+        let mut groups: Vec<Vec<Id>> = by_colours.into_values().collect();
+        groups.sort_by_key(Vec::len);
+        let mut total =
+            Cost::of_turn(lexicon.total_weight(&situation.answers), won, situation.left);
+        let (mut solver, mut exact) = (Solver::with_budget(&self.exact, work), true);
+        for answers in &groups {
+            let is_bound = mode != Mode::Normal && answers.len() > 2;
+            let allowed = is_bound.then(|| situation.pool.allowed(mode, &[guess], answers));
+            let pool = allowed.as_ref().unwrap_or(&situation.pool);
+            let left = self.options.left_after(clues.len() + 1);
+            let solution = self.solve(&mut solver, Position { answers, left, pool, last: None });
+            (total, exact) = (total + solution.cost, exact && solution.exact);
+        }
+        self.appraisal(situation, guess, total, exact)
+    }
+
+    fn appraisal(&self, situation: &Situation, word: Word, cost: Cost, exact: bool) -> Appraisal {
+        let weight = self.lexicon.total_weight(&situation.answers).into();
+        Appraisal { word, total_guesses: cost.guesses(), lost_weight: cost.lost(), weight, exact }
+    }
+
+    /// Exactly while the budget of the solver lasts, and else by the widest search that is quick.
+    fn solve(&self, solver: &mut Solver, position: Position) -> Solution {
+        let by = |solver: &mut Solver, exact: bool| {
+            let value = solver.solve(position, Cost::UNLIMITED);
+            let plan = value.plan.filter(|_| !solver.is_stopped())?;
+            Some(Solution { plan, cost: value.cost, exact })
+        };
+        let answers = position.answers;
+        let exactly = (answers.len() <= EXACT_UP_TO).then(|| by(solver, true)).flatten();
+        let quickly = |reach| {
+            let search = Search::new(self.lexicon, self.options.mode, reach, self.control);
+            by(&mut Solver::with_budget(&search, QUICK_WORK), false)
+        };
+        let greedy = Reach::Limited(Width::even(std::num::NonZeroUsize::MIN));
+        let mut reaches = quick_reaches(answers.len()).chain([greedy]);
+        exactly.or_else(|| reaches.find_map(quickly)).unwrap_or_else(|| {
+            let plan = Plan::Unsearched;
+            let outcome = plan.outcome(answers, position.left, &mut Splitter::new(self.lexicon));
+            Solution { plan, cost: outcome.cost, exact: false }
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! The best fixed openings of several words, by the guesses that their games take.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::num::NonZeroUsize;
+
+use super::search::Lexicon;
+use super::shortlist::{LONGLIST_FACTOR, OpeningRanking, play_shortlist};
+use super::{Options, PlayError};
+use crate::Control;
+use crate::feedback::{Mode, Pattern};
+use crate::opener::{self, Metric, Query};
+use crate::words::{Puzzle, Word, first_repeat};
+
+/// The openings that do best by these make the longlist. Neither alone foretells the guesses well.
+const METRICS: [Metric; 2] = [Metric::Groups, Metric::Entropy];
+/// The most openings that each of them is asked for.
+const LONGEST_LONGLIST: usize = 100_000;
+
+/// The most words of an opening that is ranked by guesses.
+pub const MOST_OPENING_WORDS: usize = 3;
+
+/// Which fixed openings to rank.
+#[derive(Clone, Debug)]
+pub struct OpeningQuery {
+    words: NonZeroUsize,
+    shortlist: NonZeroUsize,
+    given: Vec<Word>,
+    excluded: Vec<Word>,
+}
+
+impl OpeningQuery {
+    /// Openings of so many words, of which a shortlist is searched with the effort of the options.
+    pub fn new(words: NonZeroUsize, shortlist: NonZeroUsize) -> Self {
+        OpeningQuery { words, shortlist, given: Vec::new(), excluded: Vec::new() }
+    }
+
+    /// Starts every opening with these words, which count among its words.
+    #[must_use]
+    pub fn with(self, words: &[Word]) -> Self {
+        OpeningQuery { given: words.to_vec(), ..self }
+    }
+
+    /// Chooses none of these for an opening. They may be played later.
+    #[must_use]
+    pub fn excluding(self, words: &[Word]) -> Self {
+        OpeningQuery { excluded: words.to_vec(), ..self }
+    }
+}
+
+/// Evaluates a shortlist of fixed openings, and ranks them. Each set of words stands once.
+///
+/// The openings that split the answers best are played out greedily, and the best of those make
+/// the shortlist.
+pub fn rank_openings(
+    puzzle: &Puzzle,
+    query: &OpeningQuery,
+    options: &Options,
+    control: &Control,
+) -> Result<OpeningRanking, PlayError> {
+    let (words, given) = (query.words.get(), query.given.len());
+    if words > MOST_OPENING_WORDS || given > words {
+        return Err(PlayError::OpeningSize { words, given });
+    }
+    if let Some(word) = first_repeat(&query.given) {
+        return Err(PlayError::RepeatedWord(puzzle.spell(word)));
+    }
+    let [by_groups, by_entropy, playing] = control.for_search().split([1.0, 1.0, 4.0]);
+    let longlist = if given == words {
+        vec![query.given.clone()]
+    } else {
+        longlist(puzzle, query, options.mode, [by_groups, by_entropy])?
+    };
+    play_shortlist(&Lexicon::new(puzzle), longlist, query.shortlist.get(), options, &playing)
+}
+
+/// The best by each metric in turn, with their words in the order of playing.
+fn longlist(
+    puzzle: &Puzzle,
+    query: &OpeningQuery,
+    mode: Mode,
+    controls: [Control; METRICS.len()],
+) -> Result<Vec<Vec<Word>>, PlayError> {
+    let mut placed: Vec<(usize, Vec<Word>)> = Vec::new();
+    for (metric, control) in METRICS.into_iter().zip(controls) {
+        let by_colours = Query {
+            top: query.shortlist.get().saturating_mul(LONGLIST_FACTOR).min(LONGEST_LONGLIST),
+            with: query.given.clone(),
+            exclude: query.excluded.clone(),
+            ..Query::new(metric, query.words.get())
+        };
+        // The query is sound, so it can only lack words to choose from.
+        let ranking =
+            opener::rank(puzzle, &by_colours, &control).or(Err(PlayError::NothingToRank))?;
+        placed.extend(ranking.openings.into_iter().map(|opening| opening.words).enumerate());
+    }
+    placed.sort_by_key(|(place, _)| *place);
+    let (mut seen, mut groups) = (HashSet::new(), HashMap::new());
+    let mut openings = Vec::new();
+    for (_, words) in placed {
+        let mut chosen: Vec<Word> =
+            words.into_iter().filter(|it| !query.given.contains(it)).collect();
+        // In normal mode the order only decides how early a word of the opening may win.
+        chosen.sort_by_cached_key(|&word| {
+            let is_answer = puzzle.answers().binary_search(&word).is_ok();
+            let chance = if is_answer { puzzle.weight(word) } else { 0 };
+            let count = || count_groups(puzzle, word);
+            let groups =
+                if mode == Mode::Normal { 0 } else { *groups.entry(word).or_insert_with(count) };
+            (Reverse((groups, chance)), word)
+        });
+        if seen.insert(chosen.clone()) {
+            openings.push([&query.given[..], &chosen].concat());
+        }
+    }
+    if openings.is_empty() { Err(PlayError::NothingToRank) } else { Ok(openings) }
+}
+
+fn count_groups(puzzle: &Puzzle, word: Word) -> usize {
+    puzzle.answers().iter().map(|&answer| Pattern::of(word, answer)).collect::<HashSet<_>>().len()
+}

@@ -1,0 +1,235 @@
+//! The search that settles every first word: it solves the best, and rules out the others.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::journal::{Finding, Journal};
+use super::shard::Shard;
+use super::standings::Standings;
+use crate::Control;
+use crate::play::evaluator::check_exact_memory;
+use crate::play::rank::longlist;
+use crate::play::search::{
+    Candidate, Choice, Cost, Id, Lexicon, Pool, Reach, Scanner, Search, Sieve, Solver,
+};
+use crate::play::shortlist::play_shortlist;
+use crate::play::{Effort, Options, PlayError, RankedWord};
+use crate::search::{Stage, in_order, lock};
+use crate::words::{Puzzle, Word};
+
+/// For a longer top, a quick ranking would take long and hardly lower the limit.
+const LONGEST_SEEDED_TOP: usize = 100;
+/// The quick ranking has so many words beyond the top.
+const SPARE_SEEDS: usize = 2;
+/// So many words for each place of the top are searched first, to bring the limit down.
+const FAVOURITES_FACTOR: usize = 4;
+
+/// Which first words to prove the best.
+#[derive(Clone, Debug)]
+pub struct ProofQuery {
+    top: NonZeroUsize,
+    excluded: Vec<Word>,
+    shard: Option<Shard>,
+}
+
+impl ProofQuery {
+    /// The best `top` of the puzzle's choices.
+    pub fn new(top: NonZeroUsize) -> Self {
+        ProofQuery { top, excluded: Vec::new(), shard: None }
+    }
+
+    /// Does not try these as first words. They may be played later.
+    #[must_use]
+    pub fn excluding(self, words: &[Word]) -> Self {
+        ProofQuery { excluded: words.to_vec(), ..self }
+    }
+
+    /// Settles only the words of the shard, if there is one.
+    #[must_use]
+    pub fn in_shard(self, shard: Option<Shard>) -> Self {
+        ProofQuery { shard, ..self }
+    }
+}
+
+/// The best first words of all, or the best so far.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Proof {
+    /// By lost weight, then by total, then alphabetically. Never empty.
+    pub words: Vec<RankedWord>,
+    /// The totals are the least for their words, and no other word is better. A shard never says so.
+    pub proved: bool,
+    /// The search was stopped before it had settled its words.
+    pub stopped: bool,
+    /// How many words are neither solved nor ruled out, in all shards.
+    pub open_words: usize,
+}
+
+/// Finds the best first words by the guesses of their games, and proves that they are.
+///
+/// It takes over the findings of the journal, and hands each new one to `record` as whole lines
+/// of that journal, from any thread. The effort of the options is ignored.
+pub fn prove_first_words(
+    puzzle: &Puzzle,
+    query: &ProofQuery,
+    options: &Options,
+    journal: &Journal,
+    record: &(dyn Fn(&str) + Sync),
+    control: &Control,
+) -> Result<Proof, PlayError> {
+    if !journal.serves(puzzle, options) {
+        return Err(PlayError::OtherJournal);
+    }
+    let lexicon = Lexicon::new(puzzle);
+    let choices = lexicon.choices(&query.excluded);
+    let words: Vec<Word> = choices.iter().map(|&id| lexicon.word(id)).collect();
+    let mut standings = Standings::new(query.top.get());
+    for &word in &words {
+        journal.findings().get(&word).inspect(|&&finding| standings.add(word, finding));
+    }
+    let is_own = |word: &Word| {
+        let place = || puzzle.choices().partition_point(|other| other < word);
+        query.shard.is_none_or(|shard| shard.has(place()))
+    };
+    let own_open = |standings: &Standings| -> Vec<Word> {
+        words.iter().copied().filter(|word| is_own(word) && standings.is_open(*word)).collect()
+    };
+    let [seeding, sieving, searching] = control.for_search().split([0.02, 0.08, 0.9]);
+    let needs_seeds = standings.limit() == Cost::UNLIMITED && !own_open(&standings).is_empty();
+    if needs_seeds || standings.rows().is_empty() {
+        check_exact_memory(&Pool::full(&lexicon, &lexicon.answers(puzzle.answers())))?;
+        let top = query.top.get();
+        let count = if top <= LONGEST_SEEDED_TOP { top + SPARE_SEEDS } else { 1 };
+        let quick = options.with_effort(Effort::Quick);
+        let longlist = longlist(&lexicon, choices, count, &quick, control)?;
+        let seeds = play_shortlist(&lexicon, longlist, count, &quick, &seeding)?;
+        seeds.openings.iter().for_each(|seed| standings.add_estimate(seed));
+    }
+    drop(seeding);
+    let open = lexicon.ids(&own_open(&standings));
+    let standings = Mutex::new(standings);
+    if !open.is_empty() && !control.is_stopped() {
+        let answers = lexicon.answers(puzzle.answers());
+        let pool = Pool::full(&lexicon, &answers);
+        check_exact_memory(&pool)?;
+        let search = Search::new(&lexicon, options.mode, Reach::All, control);
+        let search = &search.for_openings(open.len());
+        let root = Choice::new(&lexicon, &answers, &pool, options.left_after(0));
+        let prover = Prover { lexicon: &lexicon, search, root, standings: &standings, record };
+        let open = prover.sieve(open, sieving);
+        prover.search(&prover.in_search_order(open, query.top.get()), &searching);
+    }
+    let standings = lock(&standings);
+    let open_words = words.iter().filter(|&&word| standings.is_open(word)).count();
+    Ok(Proof {
+        words: standings.rows(),
+        proved: open_words == 0 && query.shard.is_none(),
+        stopped: !own_open(&standings).is_empty(),
+        open_words,
+    })
+}
+
+struct Prover<'a> {
+    lexicon: &'a Lexicon<'a>,
+    search: &'a Search<'a>,
+    /// The start of the game.
+    root: Choice<'a>,
+    standings: &'a Mutex<Standings>,
+    record: &'a (dyn Fn(&str) + Sync),
+}
+
+impl Prover<'_> {
+    /// Bounds every group of every word, and returns the words that this does not rule out.
+    fn sieve(&self, words: Vec<Id>, control: Control) -> Vec<Candidate> {
+        let pool = &Pool::of(self.lexicon, words, self.root.answers);
+        let mut words = Scanner::new(self.search).every_guess(Choice { pool, ..self.root });
+        if let Some(sieve) = Sieve::new(self.search, self.root) {
+            let report = |done, all| control.report(Stage::ScoringWords, done, all);
+            sieve.raise(&mut words, Cost::UNLIMITED, &report);
+        }
+        let limit = lock(self.standings).limit();
+        words.sort_by_key(|word| word.guess);
+        let (open, out): (Vec<Candidate>, _) = words.into_iter().partition(|it| it.floor < limit);
+        self.settle(out.iter().map(|word| (word.guess, Finding::AtLeast(word.floor))));
+        open
+    }
+
+    /// The likely leaders first. The others follow by their letters, the commonest deciding first:
+    /// words with the same letters leave many of the same groups, which the caches then hold.
+    fn in_search_order(&self, mut words: Vec<Candidate>, top: usize) -> Vec<Candidate> {
+        let (lexicon, standings) = (self.lexicon, lock(self.standings));
+        words.sort_by_key(|it| (!standings.has_strategy(lexicon.word(it.guess)), it.floor));
+        let favourites = top.saturating_mul(FAVOURITES_FACTOR).min(words.len());
+        let mut rarity = [self.root.answers.len(); crate::words::MAX_LETTERS];
+        for &answer in self.root.answers {
+            let letters = lexicon.word(answer).letter_set();
+            (0..rarity.len()).for_each(|letter| rarity[letter] -= (letters >> letter & 1) as usize);
+        }
+        words[favourites..].sort_by_cached_key(|it| {
+            let word = lexicon.word(it.guess);
+            let mut letters: Vec<_> =
+                word.letters().iter().map(|&at| (rarity[usize::from(at)], at)).collect();
+            letters.sort_unstable();
+            letters.dedup();
+            (letters, it.guess)
+        });
+        words
+    }
+
+    fn search(&self, words: &[Candidate], control: &Control) {
+        let efforts = efforts(words, lock(self.standings).limit());
+        let (done, all) = (AtomicUsize::new(0), efforts.iter().sum());
+        let settle = |solver: &mut Solver, index: usize| {
+            let Candidate { guess, floor } = words[index];
+            let limit = lock(self.standings).limit_for(self.lexicon.word(guess));
+            let mut finding = Finding::AtLeast(floor);
+            if floor < limit {
+                let value = solver.solve_with(self.root, guess, limit);
+                if solver.is_stopped() {
+                    return false;
+                }
+                finding = value.plan.map_or(Finding::AtLeast(value.cost), |plan| {
+                    let Choice { answers, left, .. } = self.root;
+                    Finding::Exact(plan.outcome(answers, left, &mut solver.scanner.splitter))
+                });
+            }
+            if option_env!("LAB").is_some() && std::env::var_os("TRACE").is_some() {
+                eprintln!(
+                    "T {} {} {} {}",
+                    self.lexicon.puzzle().spell(self.lexicon.word(guess)),
+                    floor.guesses(),
+                    finding.floor().guesses(),
+                    std::fs::read_to_string("/proc/thread-self/schedstat")
+                        .unwrap()
+                        .split(' ')
+                        .next()
+                        .unwrap()
+                );
+            }
+            self.settle([(guess, finding)].into_iter());
+            let done = done.fetch_add(efforts[index], Ordering::Relaxed) + efforts[index];
+            control.report(Stage::RulingOutWords, done, all);
+            true
+        };
+        in_order(words.len()).until_stopped(control).run(|| Solver::new(self.search), settle);
+    }
+
+    fn settle(&self, findings: impl Iterator<Item = (Id, Finding)>) {
+        let (mut standings, mut lines) = (lock(self.standings), String::new());
+        for (id, finding) in findings {
+            standings.add(self.lexicon.word(id), finding);
+            lines += &finding.line(self.lexicon.puzzle(), self.lexicon.word(id));
+        }
+        if !lines.is_empty() {
+            (self.record)(&lines);
+        }
+    }
+}
+
+/// About how long each word takes: that grows steeply as its floor nears the lowest one.
+fn efforts(words: &[Candidate], limit: Cost) -> Vec<usize> {
+    let deficit = |word: &Candidate| limit.guesses().saturating_sub(word.floor.guesses()) as f64;
+    let widest = words.iter().map(deficit).fold(1.0, f64::max);
+    words.iter().map(|word| 1 + (1000.0 * (deficit(word) / widest).powi(4)) as usize).collect()
+}

@@ -1,0 +1,91 @@
+//! What a proof knows of the first words so far, and so which are still open.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::journal::Finding;
+use crate::play::search::{Cost, Outcome};
+use crate::play::shortlist::in_rank_order;
+use crate::play::{RankedOpening, RankedWord};
+use crate::words::Word;
+
+pub(super) struct Standings {
+    top: usize,
+    findings: HashMap<Word, Finding>,
+    /// The best strategy that is known for a word, whether or not it is proved the best.
+    strategies: HashMap<Word, Outcome>,
+    /// The best `top` of those.
+    leaders: BTreeSet<(Cost, Word)>,
+}
+
+impl Standings {
+    pub fn new(top: usize) -> Self {
+        Standings {
+            top,
+            findings: HashMap::new(),
+            strategies: HashMap::new(),
+            leaders: BTreeSet::new(),
+        }
+    }
+
+    pub fn add(&mut self, word: Word, finding: Finding) {
+        self.findings.insert(word, finding);
+        if let Finding::Exact(outcome) = finding {
+            self.set_strategy(word, outcome);
+        }
+    }
+
+    /// Takes a strategy that a quick search has found.
+    pub fn add_estimate(&mut self, opening: &RankedOpening) {
+        let &RankedOpening { lost_weight, total_guesses, failures, longest_game, .. } = opening;
+        if !self.strategies.contains_key(&opening.words[0]) {
+            let cost = Cost::new(lost_weight, total_guesses);
+            self.set_strategy(opening.words[0], Outcome { cost, failures, longest_game });
+        }
+    }
+
+    fn set_strategy(&mut self, word: Word, outcome: Outcome) {
+        if let Some(earlier) = self.strategies.insert(word, outcome) {
+            self.leaders.remove(&(earlier.cost, word));
+        }
+        self.leaders.insert((outcome.cost, word));
+        if self.leaders.len() > self.top {
+            self.leaders.pop_last();
+        }
+    }
+
+    /// A word that costs this much is not among the best, whatever its place in the alphabet.
+    pub fn limit(&self) -> Cost {
+        let last = self.leaders.last().filter(|_| self.leaders.len() == self.top);
+        last.map_or(Cost::UNLIMITED, |(cost, _)| cost.next())
+    }
+
+    /// What a search of this word has to look below.
+    pub fn limit_for(&self, word: Word) -> Cost {
+        let own = self.strategies.get(&word).map_or(Cost::UNLIMITED, |it| it.cost.next());
+        own.min(self.limit())
+    }
+
+    pub fn has_strategy(&self, word: Word) -> bool {
+        self.strategies.contains_key(&word)
+    }
+
+    /// Whether the word is neither solved nor ruled out.
+    pub fn is_open(&self, word: Word) -> bool {
+        match self.findings.get(&word) {
+            Some(Finding::Exact(_)) => false,
+            Some(&Finding::AtLeast(floor)) => floor < self.limit(),
+            None => true,
+        }
+    }
+
+    pub fn rows(&self) -> Vec<RankedWord> {
+        let row = |&(_, word): &(Cost, Word)| ranked(word, &self.strategies[&word]);
+        in_rank_order(self.leaders.iter().map(row).collect()).iter().map(RankedWord::of).collect()
+    }
+}
+
+pub(super) fn ranked(word: Word, outcome: &Outcome) -> RankedOpening {
+    let &Outcome { cost, failures, longest_game } = outcome;
+    let (total_guesses, lost_weight) = (cost.guesses(), cost.lost());
+    RankedOpening { rank: 1, words: vec![word], total_guesses, lost_weight, failures, longest_game }
+}

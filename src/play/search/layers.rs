@@ -1,0 +1,56 @@
+//! Weighted answers as a stack of unweighted sets: the layer-cake decomposition.
+//!
+//! An answer of weight w is in every layer whose threshold is at most w. A layer counts as many
+//! times as its threshold is above the next lower one. So a strategy costs the sum of what it
+//! costs on the layers, and bounds that count answers serve weighted ones too.
+
+use super::cost::Cost;
+use super::lexicon::{Id, Lexicon};
+
+/// With more different weights than this, they are rounded down.
+const MOST_LAYERS: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Layer {
+    threshold: u32,
+    thickness: u32,
+    is_rounded: bool,
+}
+
+impl Layer {
+    /// The layers for these weights, the highest threshold first.
+    pub fn stack(lexicon: &Lexicon) -> Vec<Layer> {
+        let weights: Vec<u32> = lexicon.answer_weights();
+        let mut thresholds = weights.clone();
+        thresholds.dedup();
+        let is_rounded = thresholds.len() > MOST_LAYERS;
+        if is_rounded {
+            let at = |eighths: usize| weights[(weights.len() - 1) * eighths / 8];
+            let quantiles: [u32; MOST_LAYERS] = [1, 2, 4, 6, 8].map(at);
+            thresholds = quantiles.to_vec();
+            thresholds.dedup();
+        }
+        let lower = thresholds.iter().skip(1).chain(&[0]);
+        let layer =
+            |(&threshold, lower)| Layer { threshold, thickness: threshold - lower, is_rounded };
+        thresholds.iter().zip(lower).map(layer).collect()
+    }
+
+    /// How many of the answers are in this layer. They are the first ones.
+    pub fn size(self, lexicon: &Lexicon, answers: &[Id]) -> usize {
+        answers.partition_point(|&answer| lexicon.weight(answer) >= self.threshold)
+    }
+
+    /// What a position costs beyond a win at once for its heaviest answer and at the next guess for
+    /// the others, if no guess yields more than `best_yield` on the `size` answers of this layer.
+    pub fn excess(self, size: usize, best_yield: u8, left: usize) -> Cost {
+        let repeats = size.saturating_sub(best_yield.into()) as u64;
+        // A win is worth what the layers say only if they add up to the weights.
+        let missed_win = u64::from(!self.is_rounded && usize::from(best_yield) <= size);
+        let thickness = u64::from(self.thickness);
+        Cost::new(
+            if left == 2 { thickness * repeats } else { 0 },
+            thickness * (repeats + missed_win),
+        )
+    }
+}

@@ -1,0 +1,76 @@
+//! The best yields that sieves have found, packed so tightly that tens of millions fit.
+
+use std::ops::Add;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::key::{Key, Kind};
+use super::lexicon::Id;
+
+/// A bucket is one line of the processor's cache.
+const WAYS: usize = 8;
+/// The low bits of a subset's key count its answers.
+const SIZE_BITS: u32 = 24;
+
+/// The fingerprint and the size of some answers, under one set of legal guesses.
+#[derive(Clone, Copy, Default)]
+pub struct Subset(pub Key);
+
+impl Subset {
+    pub fn empty(legal: Key) -> Self {
+        Subset(Key(legal.0 << SIZE_BITS, legal.1))
+    }
+
+    pub fn single(answer: Id) -> Self {
+        let Key(first, second) = Key::of(Kind::Answer, [answer]);
+        Subset(Key(first << SIZE_BITS | 1, second))
+    }
+
+    pub fn size(self) -> usize {
+        (self.0.0 & ((1 << SIZE_BITS) - 1)) as usize
+    }
+
+    /// What an entry holds above the byte of its yield.
+    fn check(self) -> u64 {
+        self.0.1 & !0xff
+    }
+}
+
+impl Add for Subset {
+    type Output = Subset;
+
+    #[inline(always)]
+    fn add(self, other: Subset) -> Subset {
+        Subset(self.0 + other.0)
+    }
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([AtomicU64; WAYS]);
+
+/// The threads share it without locks: an entry is one word, so a race can only lose one.
+pub struct Yields(Vec<Bucket>);
+
+impl Yields {
+    pub fn new(entries: usize) -> Self {
+        Yields((0..entries.div_ceil(WAYS)).map(|_| Bucket::default()).collect())
+    }
+
+    fn bucket(&self, subset: Subset) -> &[AtomicU64; WAYS] {
+        // The high half of a product maps 32 random bits evenly onto any range.
+        &self.0[(((subset.0.0 >> 32) * self.0.len() as u64) >> 32) as usize].0
+    }
+
+    pub fn get(&self, subset: Subset) -> Option<u8> {
+        let mut entries = self.bucket(subset).iter().map(|entry| entry.load(Relaxed));
+        entries.find(|entry| entry & !0xff == subset.check()).map(|entry| entry as u8)
+    }
+
+    /// A full bucket gives up its least yield, since small subsets are the least often met again.
+    pub fn put(&self, subset: Subset, best_yield: u8) {
+        if let Some(entry) = self.bucket(subset).iter().min_by_key(|it| it.load(Relaxed) as u8) {
+            entry.store(subset.check() | u64::from(best_yield), Relaxed);
+        }
+    }
+}
