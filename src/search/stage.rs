@@ -26,6 +26,7 @@ pub enum Stage {
     RollingDice,
     TuningBoard,
     Simulating,
+    ComputingOdds,
 }
 
 impl Stage {
@@ -52,6 +53,7 @@ impl Stage {
             Stage::RollingDice => "rolling dice",
             Stage::TuningBoard => "tuning the board",
             Stage::Simulating => "simulating",
+            Stage::ComputingOdds => "computing odds",
         }
     }
 }

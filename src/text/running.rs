@@ -27,6 +27,7 @@ pub fn stage(stage: Stage) -> Text {
         Stage::RollingDice => "rzucanie kośćmi",
         Stage::TuningBoard => "strojenie planszy",
         Stage::Simulating => "symulacja",
+        Stage::ComputingOdds => "liczenie szans",
     };
     Text::new(stage.name(), polish)
 }
