@@ -6,7 +6,7 @@ use haselo::{Control, dictionary};
 use rayon::prelude::*;
 
 use crate::common::{reference, reference_arg};
-use crate::kernel::colours::{BLOCK, ColourCode, Columns, Features, HeavyCells};
+use crate::kernel::colours::{BLOCK, ColourCode, Columns, Features, HeavyCells, Mass};
 use crate::kernel::simd::Simd;
 use crate::measure::{Group, Sample, compare, process, time, time_on_threads};
 
@@ -65,12 +65,12 @@ fn kernels() {
     });
 
     let features: Vec<Features> = words.iter().map(|word| Features::of(word)).collect();
-    let heavy = HeavyCells::new(features.iter(), 5);
+    let heavy = HeavyCells::new(features.iter().map(|answer| (answer, 1)), 5);
     at_each_level("count the 11 heavy cells, for 281 guesses", |simd| {
         let mut sum = 0;
         for guess in features.iter().step_by(STEP) {
-            sum += heavy.grey(simd, guess, |_| false);
-            heavy.lone_tiles(simd, guess, |size| sum += size);
+            sum += heavy.grey(simd, guess, |_| false).size();
+            heavy.lone_tiles(simd, guess, |cell| sum += cell.size());
         }
         sum
     });

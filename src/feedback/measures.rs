@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Splitter, Summary, logs};
+use crate::search::Stage;
 use crate::words::Word;
 use crate::{Control, Simd};
 
@@ -85,10 +86,12 @@ impl Measures {
         let splitter = Splitter::new(answers, weights, control.simd());
         let single = |words: &O| (words.as_ref().len() == 1).then(|| words.as_ref()[0]);
         let singles: Option<Vec<Word>> = openings.iter().map(single).collect();
-        let summaries = singles.and_then(|words| splitter.census(&words)).unwrap_or_else(|| {
+        let control = control.for_search();
+        let census = singles.and_then(|words| splitter.census(&words, &control.unstoppable()));
+        let summaries = census.unwrap_or_else(|| {
             let mut summaries = Vec::with_capacity(openings.len());
             for batch in openings.chunks(BATCH) {
-                control.report("measuring", summaries.len(), openings.len());
+                control.report(Stage::Measuring, summaries.len(), openings.len());
                 summaries
                     .par_extend(batch.par_iter().map(|words| splitter.summary(words.as_ref())));
             }

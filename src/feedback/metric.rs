@@ -23,6 +23,15 @@ impl ColourMetric {
         }
     }
 
+    /// Whether an answer counts as many times as it weighs. The others count words.
+    #[inline]
+    pub fn heeds_weights(self) -> bool {
+        match self {
+            ColourMetric::Entropy | ColourMetric::Remaining => true,
+            ColourMetric::Worst | ColourMetric::Groups => false,
+        }
+    }
+
     /// Turns a merit, or a bound on merits, into the metric's own unit.
     pub fn scale(self, total_weight: usize) -> impl Fn(i64) -> f64 {
         let unsplit = n_log_n(total_weight);

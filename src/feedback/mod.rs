@@ -9,15 +9,18 @@ mod metric;
 mod mode;
 mod partition;
 mod pattern;
+mod splitter;
 #[cfg(test)]
 mod tests;
 
 pub use candidates::{Candidates, NothingFits};
 pub use clue::Clue;
 pub use error::ClueError;
+#[cfg(test)]
 pub(crate) use logs::Logs;
 pub use measures::Measures;
 pub(crate) use metric::{ColourMetric, Summary};
 pub use mode::{Mode, UnknownMode};
-pub(crate) use partition::{Partition, Splitter};
+pub(crate) use partition::Partition;
 pub use pattern::{Colour, Pattern};
+pub(crate) use splitter::Splitter;

@@ -1,10 +1,11 @@
 //! Counts, from bitsets, the answers of a group on which a guess lights one tile or none.
 //!
-//! These few cells are nearly always the largest, and they cost a small part of labelling.
+//! These few cells are nearly always the largest, and they cost a small part of labelling. Sizes are
+//! exact. The answers of a 64-bit lane all count as the lightest of them, so weights may fall short.
 
 use std::array;
 
-use super::{Features, MAX_LENGTH, Simd, compiled_for};
+use super::{Features, MAX_LENGTH, Simd, Weighed, compiled_for};
 
 const LANES: usize = 8;
 
@@ -14,57 +15,85 @@ const LANES: usize = 8;
 struct Bits([u64; LANES]);
 
 impl Bits {
-    const ANSWERS: usize = 64 * LANES;
-
     #[inline(always)]
     fn with(self, other: Bits, operation: impl Fn(u64, u64) -> u64) -> Bits {
         Bits(array::from_fn(|lane| operation(self.0[lane], other.0[lane])))
     }
+}
 
-    #[inline(always)]
-    fn count(self) -> u32 {
-        self.0.iter().map(|lane| u64::from(lane.count_ones())).sum::<u64>() as u32
-    }
+/// Up to 512 answers.
+struct Stretch {
+    /// The bits that stand for an answer.
+    used: Bits,
+    /// The least weight in each lane.
+    weights: [u32; LANES],
 }
 
 /// One group of answers, in stretches that have a bitset per feature.
 pub struct HeavyCells {
+    stretches: Vec<Stretch>,
     sets: Vec<Bits>,
-    /// The length of a stretch. It is odd, so that a feature's sets spread over the cache.
+    /// The sets of one stretch. Their number is odd, so that a feature's sets spread over the cache.
     stride: usize,
-    answers: usize,
+    is_weighted: bool,
 }
 
 impl HeavyCells {
-    pub fn new<'a>(answers: impl ExactSizeIterator<Item = &'a Features>, length: usize) -> Self {
-        let (count, stride) = (answers.len(), Features::range(length) | 1);
-        let mut sets = Vec::with_capacity(count.div_ceil(Bits::ANSWERS) * stride);
-        for (index, answer) in answers.enumerate() {
-            let start = index / Bits::ANSWERS * stride;
-            if start == sets.len() {
-                sets.resize(start + stride, Bits::default());
+    /// Takes each answer with its weight, the heaviest first. No weight is then understated by more
+    /// than a fifth.
+    pub fn new<'a>(answers: impl Iterator<Item = (&'a Features, u32)>, length: usize) -> Self {
+        let stride = Features::range(length) | 1;
+        let mut sets = Vec::with_capacity(answers.size_hint().0.div_ceil(64 * LANES) * stride);
+        let (mut stretches, mut is_weighted) = (Vec::new(), false);
+        let (mut index, mut heaviest) = (0usize, 0);
+        for (answer, weight) in answers {
+            if index.is_multiple_of(64) || 5 * weight < 4 * heaviest {
+                (index, heaviest) = (index.next_multiple_of(64), weight);
             }
-            let (stretch, lane, bit) = (&mut sets[start..], index / 64 % LANES, 1 << (index % 64));
-            answer.iter().for_each(|feature| stretch[feature].0[lane] |= bit);
+            let (stretch, lane, bit) = (index / 64 / LANES, index / 64 % LANES, 1 << (index % 64));
+            if stretch == stretches.len() {
+                stretches.push(Stretch { used: Bits::default(), weights: [u32::MAX; LANES] });
+                sets.resize(stretches.len() * stride, Bits::default());
+            }
+            let (Stretch { used, weights }, sets) =
+                (&mut stretches[stretch], &mut sets[stretch * stride..]);
+            used.0[lane] |= bit;
+            weights[lane] = weights[lane].min(weight);
+            answer.iter().for_each(|feature| sets[feature].0[lane] |= bit);
+            (index, is_weighted) = (index + 1, is_weighted || weight != 1);
         }
-        HeavyCells { sets, stride, answers: count }
+        HeavyCells { stretches, sets, stride, is_weighted }
     }
 
-    /// The number of answers on which the guess is all grey. Counting ends early once there are
-    /// `too_many`.
-    pub fn grey(&self, simd: Simd, guess: &Features, too_many: impl Fn(u32) -> bool) -> u32 {
+    #[inline(always)]
+    fn weigh(&self, answers: Bits, stretch: &Stretch) -> Weighed {
+        let sizes = answers.0.map(|lane| u64::from(lane.count_ones()));
+        let size = sizes.iter().sum::<u64>() as u32;
+        if !self.is_weighted {
+            return Weighed::new(size, size);
+        }
+        let weights = sizes.iter().zip(stretch.weights).map(|(size, it)| size * u64::from(it));
+        Weighed::new(size, weights.sum::<u64>() as u32)
+    }
+
+    /// The answers on which the guess is all grey. Counting ends early once they are `too_many`.
+    pub fn grey(
+        &self,
+        simd: Simd,
+        guess: &Features,
+        too_many: impl Fn(Weighed) -> bool,
+    ) -> Weighed {
         compiled_for(
             simd,
             #[inline(always)]
             || {
-                let (mut grey, mut left) = (0, self.answers);
-                for stretch in self.sets.chunks(self.stride) {
-                    let mut lit = Bits::default();
+                let mut grey = Weighed::default();
+                for (stretch, sets) in self.stretches.iter().zip(self.sets.chunks(self.stride)) {
+                    let mut unlit = stretch.used;
                     for &[copy, _] in guess.tiles() {
-                        lit = lit.with(stretch[usize::from(copy)], |a, b| a | b);
+                        unlit = unlit.with(sets[usize::from(copy)], |a, b| a & !b);
                     }
-                    let answers = left.min(Bits::ANSWERS);
-                    (grey, left) = (grey + answers as u32 - lit.count(), left - answers);
+                    grey = grey + self.weigh(unlit, stretch);
                     if too_many(grey) {
                         break;
                     }
@@ -74,30 +103,33 @@ impl HeavyCells {
         )
     }
 
-    /// Gives the size of each cell in which one tile is lit: yellow, then green, for each tile.
-    pub fn lone_tiles(&self, simd: Simd, guess: &Features, mut cell: impl FnMut(u32)) {
-        let mut counts = [[0u32; 2]; MAX_LENGTH];
+    /// Gives each cell in which one tile is lit: yellow, then green, for each tile.
+    pub fn lone_tiles(&self, simd: Simd, guess: &Features, mut cell: impl FnMut(Weighed)) {
+        let mut counts = [[Weighed::default(); 2]; MAX_LENGTH];
         compiled_for(
             simd,
             #[inline(always)]
             || {
-                for stretch in self.sets.chunks(self.stride) {
+                for (stretch, sets) in self.stretches.iter().zip(self.sets.chunks(self.stride)) {
+                    // The answers that light at least one tile, and at least two.
                     let [mut once, mut twice, mut greens] = [Bits::default(); 3];
                     for &[copy, place] in guess.tiles() {
-                        let lit = stretch[usize::from(copy)];
+                        let lit = sets[usize::from(copy)];
                         twice = twice.with(once.with(lit, |a, b| a & b), |a, b| a | b);
                         once = once.with(lit, |a, b| a | b);
-                        greens = greens.with(stretch[usize::from(place)], |a, b| a | b);
+                        greens = greens.with(sets[usize::from(place)], |a, b| a | b);
                     }
                     let lone = once.with(twice, |a, b| a & !b);
                     let yellow = lone.with(greens, |a, b| a & !b);
                     for (&[copy, place], counts) in guess.tiles().iter().zip(&mut counts) {
-                        counts[0] += yellow.with(stretch[usize::from(copy)], |a, b| a & b).count();
-                        counts[1] += lone.with(stretch[usize::from(place)], |a, b| a & b).count();
+                        let yellow = yellow.with(sets[usize::from(copy)], |a, b| a & b);
+                        let green = lone.with(sets[usize::from(place)], |a, b| a & b);
+                        counts[0] = counts[0] + self.weigh(yellow, stretch);
+                        counts[1] = counts[1] + self.weigh(green, stretch);
                     }
                 }
             },
         );
-        counts[..guess.tiles().len()].as_flattened().iter().for_each(|&size| cell(size));
+        counts[..guess.tiles().len()].as_flattened().iter().for_each(|&mass| cell(mass));
     }
 }

@@ -6,16 +6,19 @@ mod census;
 mod code;
 mod features;
 mod heavy;
+mod keys;
 mod labels;
 mod mass;
+pub mod sieve;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use census::{census, census_pays};
+pub use census::{Census, census_pays, census_steps};
 pub use code::ColourCode;
 pub use features::{Features, Source};
 pub use heavy::HeavyCells;
+pub use keys::masses_by_key;
 pub use labels::{BLOCK, Columns};
 pub use mass::{Mass, Weighed};
 pub use tally::Tally;

@@ -3,18 +3,21 @@
 //! A label's counter is raised to the index at which the current group starts before it is used.
 //! No earlier group can have pushed it further, so what lies above that index is this group's.
 
+use super::Weighed;
+
 /// The counters, for any number of passes over groups that lie one after another.
 pub struct Tally {
     counters: Vec<u32>,
     /// Added to every index, so that a pass starts above all counters of the one before.
     offset: u32,
     next_offset: u32,
+    gathered: Vec<Weighed>,
 }
 
 impl Tally {
     /// Counts labels below `range`.
     pub fn new(range: usize) -> Self {
-        Tally { counters: vec![0; range], offset: 0, next_offset: 0 }
+        Tally { counters: vec![0; range], offset: 0, next_offset: 0, gathered: Vec::new() }
     }
 
     /// Starts a pass over at most this many labels.
@@ -25,6 +28,7 @@ impl Tally {
         }
         self.offset = self.next_offset;
         self.next_offset += labels;
+        self.gathered.clear();
     }
 
     /// Folds, for each label, the number of equal ones before it in its group. `starts` has the
@@ -44,6 +48,24 @@ impl Tally {
             *counter = raised + 1;
             step(folded, raised - start)
         })
+    }
+
+    /// Adds each label's mass to the first equal label of its group, and returns what each label of
+    /// the pass has gathered so far. Here a counter holds that first label's index, plus one.
+    #[inline]
+    pub fn gather(&mut self, labels: &[u32], starts: &[u32], masses: &[Weighed]) -> &[Weighed] {
+        let (counters, offset, done) = (&mut self.counters[..], self.offset, self.gathered.len());
+        self.gathered.resize(done + starts.len(), Weighed::default());
+        let (gathered, marks) = (&mut self.gathered[..], offset + done as u32..);
+        for (((&label, &start), &mass), before) in labels.iter().zip(starts).zip(masses).zip(marks)
+        {
+            let counter = &mut counters[label as usize];
+            let is_known = *counter > start + offset;
+            *counter = std::hint::select_unpredictable(is_known, *counter, before + 1);
+            let first = &mut gathered[(*counter - offset - 1) as usize];
+            *first = *first + mass;
+        }
+        gathered
     }
 
     /// The number of labels that have an equal one before them in their group. This is faster than

@@ -41,10 +41,11 @@ fn cells(guess: &[u8], answers: &[Vec<u8>]) -> HashMap<Vec<u8>, u32> {
     cells
 }
 
-fn sorted_sizes(sizes: impl Iterator<Item = u32>) -> Vec<u32> {
-    let mut sizes: Vec<u32> = sizes.filter(|&size| size > 0).collect();
-    sizes.sort_unstable();
-    sizes
+/// The groups that are not empty, in order.
+fn sorted<M: Mass>(groups: impl IntoIterator<Item = M>) -> Vec<M> {
+    let mut groups: Vec<M> = groups.into_iter().filter(|group| group.size() > 0).collect();
+    groups.sort_unstable();
+    groups
 }
 
 #[test]
@@ -78,51 +79,132 @@ fn labels_are_equal_exactly_when_colours_are() {
     }
 }
 
+fn slices(words: &[Vec<u8>]) -> Vec<&[u8]> {
+    words.iter().map(Vec::as_slice).collect()
+}
+
+/// Weights from 1 to 1,000, the heaviest first.
+fn weight(answer: u32) -> u32 {
+    1 + 999 / (answer + 1)
+}
+
+fn weighed_cells(guess: &[u8], answers: &[Vec<u8>]) -> HashMap<Vec<u8>, Weighed> {
+    let mut cells: HashMap<Vec<u8>, Weighed> = HashMap::new();
+    for (answer, index) in answers.iter().zip(0..) {
+        let cell = cells.entry(colours(guess, answer)).or_default();
+        *cell = *cell + Weighed::new(1, weight(index));
+    }
+    cells
+}
+
 #[test]
-fn the_census_gives_the_group_sizes() {
+fn the_census_gives_the_groups_in_any_batches_and_waves() {
     for (length, letters) in SHAPES.into_iter().filter(|&(length, _)| length <= 7) {
         let answers = words(3, 150, length, letters);
         let guesses = [&answers[..9], &words(4, 30, length, 64.min(letters + 1))].concat();
-        let [guess_slices, answer_slices] =
-            [&guesses, &answers].map(|words| words.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        let found =
-            census(&guess_slices, &answer_slices, |_| 1u32, |s| sorted_sizes(s.iter().copied()));
-        let plain = guesses.iter().map(|guess| sorted_sizes(cells(guess, &answers).into_values()));
-        assert_eq!(found, plain.collect::<Vec<_>>(), "{length} of {letters} letters");
+        let plain = guesses.iter().map(|guess| sorted(cells(guess, &answers).into_values()));
+        let weighed = guesses.iter().map(|it| sorted(weighed_cells(it, &answers).into_values()));
+        let (plain, weighed) = (Vec::from_iter(plain), Vec::from_iter(weighed));
+        let (answers, guesses, goes_on) = (&slices(&answers), slices(&guesses), |_| true);
+        let census = Census { answers, mass_of: |_| 1u32, goes_on };
+        assert_eq!(census.take(&guesses, |it| sorted(it.iter().copied())), Some(plain));
+        let census = Census { answers, mass_of: |it| Weighed::new(1, weight(it)), goes_on };
+        for (batch, wave) in [(100, 0), (16, 5 * 3usize.pow(length as u32)), (7, usize::MAX)] {
+            let found = census.in_parts(&guesses, batch, wave, |it| sorted(it.iter().copied()));
+            assert_eq!(found.as_ref(), Some(&weighed), "{length} of {letters} letters");
+        }
+        let stopped = Census { answers, mass_of: |_| 1u32, goes_on: |_| false };
+        assert_eq!(stopped.take(&guesses, |_| ()), None);
     }
 }
 
 #[test]
-fn the_census_works_in_batches() {
-    let (guesses, answers) = (words(5, 4000, 7, 4), words(6, 20, 7, 4));
-    let [guess_slices, answer_slices] =
-        [&guesses, &answers].map(|words| words.iter().map(Vec::as_slice).collect::<Vec<_>>());
-    let found =
-        census(&guess_slices, &answer_slices, |_| 1u32, |s| s.iter().filter(|&&n| n > 0).count());
-    assert_eq!(found, guesses.iter().map(|guess| cells(guess, &answers).len()).collect::<Vec<_>>());
+fn equal_keys_add_up() {
+    for range in [7, 900, 1 << 50] {
+        let keys: Vec<u64> = (0..300u64).map(|it| (it * it % 211) * (range / 5) % range).collect();
+        let mut plain: HashMap<u64, u32> = HashMap::new();
+        keys.iter().zip(0..).for_each(|(&key, it)| *plain.entry(key).or_default() += weight(it));
+        assert_eq!(sorted(masses_by_key(&keys, range, weight)), sorted(plain.into_values()));
+    }
+}
+
+/// The sieve's cost of a pair, over all cells, by its definition.
+fn cost_by_letters(pair: [&[u8]; 2], answers: &[Vec<u8>], cost: sieve::Cost) -> f64 {
+    let mut cells: HashMap<[Vec<u8>; 2], f64> = HashMap::new();
+    for answer in answers {
+        let shared =
+            |word: &[u8]| word.iter().map(|&it| copies(it, answer).min(copies(it, word))).collect();
+        *cells.entry(pair.map(shared)).or_default() += 1.0;
+    }
+    let ways =
+        |cell: &[Vec<u8>; 2]| 2f64.powi(cell.concat().iter().filter(|&&it| it > 0).count() as i32);
+    let cells = cells.iter().map(|(cell, &size)| (size, ways(cell)));
+    match cost {
+        sieve::Cost::Largest => cells.map(|(size, ways)| (size / ways).floor()).fold(0.0, f64::max),
+        sieve::Cost::SumOfSquares => cells.map(|(size, ways)| size * size / ways).sum(),
+        sieve::Cost::Repeats => cells.map(|(size, ways)| (size - ways).max(0.0)).sum(),
+    }
 }
 
 #[test]
-fn heavy_cells_have_their_true_sizes() {
+fn the_sieve_gives_the_cost_of_even_splits() {
+    use sieve::{Cost, Counts, LANES, Partner, Sieve};
+    for (length, letters) in [(2, 5), (3, 64), (5, 3), (5, 20), (7, 30)] {
+        let (answers, guesses) = (words(9, 300, length, letters), words(10, 19, length, letters));
+        let amounts = Vec::from_iter(answers.iter().map(|answer| (&answer[..], 1)));
+        assert!(Sieve::new(&slices(&guesses), &amounts, || false).is_none());
+        let sieve = Sieve::new(&slices(&guesses), &amounts, || true).unwrap();
+        let costs = [Cost::Largest, Cost::SumOfSquares, Cost::Repeats];
+        for (cost, first) in costs.into_iter().flat_map(|cost| [(cost, 0), (cost, LANES)]) {
+            let at_level = |simd| {
+                let mut partners = [0, 5, 18].map(|guess| Partner { guess, costs: [0; LANES] });
+                for cell in 0..1 << length {
+                    sieve.pass(simd, (first, cell), cost, &mut partners, &mut Counts::default());
+                }
+                partners.map(|partner| (partner.guess, partner.costs))
+            };
+            let found = at_level(Simd::SCALAR);
+            assert!(Simd::available().into_iter().all(|simd| at_level(simd) == found));
+            for (second, costs) in found {
+                for (word, found) in guesses[first..].iter().zip(costs.map(f64::from)) {
+                    let plain = cost_by_letters([word, &guesses[second as usize]], &answers, cost);
+                    // Each pass rounds the squares down.
+                    let slack = if matches!(cost, Cost::SumOfSquares) { 2 << length } else { 0 };
+                    assert!((0.0..=f64::from(slack)).contains(&(plain - found)), "{cost:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn heavy_cells_have_their_true_sizes_and_nearly_their_weights() {
     for (length, letters) in SHAPES {
         let answers = words(7, 600, length, letters);
         let features: Vec<Features> = answers.iter().map(|word| Features::of(word)).collect();
-        let heavy = HeavyCells::new(features.iter(), length);
+        let plain = HeavyCells::new(features.iter().map(|answer| (answer, 1)), length);
+        let weighted = HeavyCells::new(features.iter().zip((0..).map(weight)), length);
         for guess in words(8, 8, length, 64.min(letters + 2)) {
-            let cells = cells(&guess, &answers);
-            let size = |place: usize, colour: u8| {
+            let cells = weighed_cells(&guess, &answers);
+            let cell = |place: usize, colour: u8| {
                 let shown: Vec<u8> = (0..length).map(|i| u8::from(i == place) * colour).collect();
-                cells.get(&shown).copied().unwrap_or(0)
+                cells.get(&shown).copied().unwrap_or_default()
             };
-            let lone: Vec<u32> = (0..length).flat_map(|i| [size(i, 1), size(i, 2)]).collect();
+            let lone = (0..length).flat_map(|place| [cell(place, 1), cell(place, 2)]);
+            let expected: Vec<Weighed> = [cell(0, 0)].into_iter().chain(lone).collect();
             for simd in Simd::available() {
-                let (guess, mut found) = (Features::of(&guess), Vec::new());
-                heavy.lone_tiles(simd, &guess, |size| found.push(size));
-                assert_eq!(
-                    (heavy.grey(simd, &guess, |_| false), &found),
-                    (size(0, 0), &lone),
-                    "{simd}"
-                );
+                let [plain, weighted] = [&plain, &weighted].map(|heavy| {
+                    let guess = Features::of(&guess);
+                    let mut found = vec![heavy.grey(simd, &guess, |_| false)];
+                    heavy.lone_tiles(simd, &guess, |cell| found.push(cell));
+                    found
+                });
+                let sizes = expected.iter().map(|cell| Weighed::new(cell.size(), cell.size()));
+                assert_eq!(plain, Vec::from_iter(sizes), "{simd}");
+                for (found, cell) in weighted.iter().zip(&expected) {
+                    assert_eq!(found.size(), cell.size());
+                    assert!((cell.weight() * 4 / 5..=cell.weight()).contains(&found.weight()));
+                }
             }
         }
     }
@@ -140,5 +222,11 @@ fn the_tally_forgets_earlier_groups_and_passes() {
         assert_eq!(digits, 901020010);
         tally.begin(8);
         assert_eq!(tally.repeats(&labels, &starts), 3);
+        tally.begin(8);
+        let masses = [1, 2, 4, 8, 16, 32, 64, 128].map(|weight| Weighed::new(1, weight));
+        tally.gather(&labels[..3], &starts[..3], &masses[..3]);
+        let gathered = tally.gather(&labels[3..], &starts[3..], &masses[3..]);
+        let weights = gathered.iter().map(|cell| cell.weight());
+        assert_eq!(Vec::from_iter(weights), [11, 0, 4, 0, 80, 32, 0, 128]);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::costs::Costs;
 use super::gains::Gains;
 use super::lists::Lists;
 use crate::feedback::{ColourMetric, Partition};
-use crate::kernel::colours::{BLOCK, ColourCode, Columns, HeavyCells, Tally};
+use crate::kernel::colours::{BLOCK, ColourCode, Columns, HeavyCells, Mass, Tally, Weighed};
 use crate::search::Members;
 
 /// Heavy cells are counted in this many groups at most, each of at least `BLOCK` answers.
@@ -15,10 +16,13 @@ const HEAVY_GROUPS: usize = 8;
 pub struct Base<'a> {
     pub lists: &'a Lists<'a>,
     pub members: Members,
+    costs: Costs<'a>,
     partition: Partition,
+    /// The merit, if the groups came to cost nothing.
+    merit_at_no_cost: i64,
     /// The cost as it is, before one more word.
     cost: i64,
-    /// For each block of answers, the least cost of the groups that start in it or later.
+    /// For each block of answers, the least cost of the groups that the blocks before it leave out.
     least_from: Vec<i64>,
     // Many bases need only some of these.
     gains: OnceLock<Gains>,
@@ -31,45 +35,60 @@ struct Layout {
     columns: Columns,
     /// For each answer, the index at which its group starts.
     starts: Vec<u32>,
+    /// For each answer, if there are weights.
+    masses: Vec<Weighed>,
 }
 
 impl<'a> Base<'a> {
     pub fn new(lists: &'a Lists<'a>, members: Members) -> Self {
-        let mut partition = lists.partition(members);
+        let (costs, mut partition) = (lists.costs(), lists.partition(members));
         partition.put_largest_first();
         let mut least_from = vec![0; lists.task.answers.len().div_ceil(BLOCK) + 1];
-        let (mut start, mut cost) = (0, 0);
-        for size in partition.groups().map(<[u32]>::len) {
-            let least = &mut least_from[start / BLOCK];
-            *least = lists.join(*least, lists.least_cost(size));
-            (start, cost) = (start + size, lists.join(cost, lists.cost(size)));
+        let (mut start, mut cost, mut merit_at_no_cost) = (0, 0, costs.perfect());
+        for group in partition.groups() {
+            // Weighted cells are costed when their group ends, and others from its start on.
+            let costed_at = if costs.is_weighted() { start + group.len() - 1 } else { start };
+            let (least, apart) = (&mut least_from[costed_at / BLOCK], costs.apart(group));
+            *least = costs.join(*least, costs.least(group, apart));
+            cost = costs.join(cost, costs.of(costs.mass(group)));
+            (start, merit_at_no_cost) = (start + group.len(), merit_at_no_cost + apart);
         }
         for block in (1..least_from.len()).rev() {
-            least_from[block - 1] = lists.join(least_from[block - 1], least_from[block]);
+            least_from[block - 1] = costs.join(least_from[block - 1], least_from[block]);
         }
         let (gains, heavy, layout) = Default::default();
-        Base { lists, members, partition, cost, least_from, gains, heavy, layout }
+        Base {
+            lists,
+            members,
+            costs,
+            partition,
+            merit_at_no_cost,
+            cost,
+            least_from,
+            gains,
+            heavy,
+            layout,
+        }
     }
 
     /// No further word brings the merit above this.
     pub fn ceiling(&self) -> i64 {
-        self.lists.perfect - (self.least_from[0] - self.rounding()).max(0)
+        let most = self.merit_at_no_cost - self.least_from[0] + self.costs.rounding();
+        most.min(self.costs.perfect())
     }
 
-    /// An estimate of what the word adds, for trying the likelier words first.
-    pub fn promise(&self, guess: u32) -> i64 {
+    /// A bound on the entropy that the word adds. Under any metric it tells which to try first.
+    pub fn most_gain(&self, guess: u32) -> i64 {
         let gains = self.gains.get_or_init(|| Gains::new(self.lists, &self.partition));
-        gains.of(&self.lists.guess_features[guess as usize])
+        gains.of(&self.lists.guess_features()[guess as usize])
     }
 
     /// False only if the word cannot bring the merit to `least`. Much cheaper than scoring it.
     pub fn may_reach(&self, guess: u32, least: i64) -> bool {
-        let budget = self.lists.perfect.saturating_sub(least);
+        let budget = self.budget(least);
         budget >= self.cost
             || match self.lists.task.metric {
-                ColourMetric::Entropy => {
-                    self.cost - self.promise(guess) - self.lists.rounding() <= budget
-                }
+                ColourMetric::Entropy => self.cost - self.most_gain(guess) <= budget,
                 ColourMetric::Remaining | ColourMetric::Worst => {
                     self.heavy_cells_fit(guess, budget)
                 }
@@ -77,48 +96,52 @@ impl<'a> Base<'a> {
             }
     }
 
+    /// A bound on the cost that is above this rules the merit out.
+    fn budget(&self, merit: i64) -> i64 {
+        self.merit_at_no_cost.saturating_sub(merit).saturating_add(self.costs.rounding())
+    }
+
     fn heavy_cells_fit(&self, guess: u32, budget: i64) -> bool {
-        let lists = self.lists;
-        let (simd, guess) = (lists.control.simd(), &lists.guess_features[guess as usize]);
+        let (lists, costs) = (self.lists, self.costs);
+        let (simd, guess) = (lists.control.simd(), &lists.guess_features()[guess as usize]);
         let groups = self.heavy.get_or_init(|| {
             let large = self.partition.groups().take_while(|group| group.len() >= BLOCK);
+            let features = lists.answer_features();
             let cells = large.take(HEAVY_GROUPS).map(|group| {
-                let answers = group.iter().map(|&answer| &lists.answer_features[answer as usize]);
+                let answers = group.iter().map(|&it| (&features[it as usize], costs.weight(it)));
                 HeavyCells::new(answers, lists.splitter.word_length())
             });
             cells.collect()
         });
         let mut cost = 0;
-        let with = |cost: i64, size: u32| lists.join(cost, lists.cost(size as usize));
+        let with = |cost: i64, cell: Weighed| costs.join(cost, costs.of(cell));
         groups.iter().all(|group| {
-            cost = with(cost, group.grey(simd, guess, |size| with(cost, size) > budget));
+            cost = with(cost, group.grey(simd, guess, |cell| with(cost, cell) > budget));
             cost <= budget
         }) && groups.iter().all(|group| {
-            group.lone_tiles(simd, guess, |size| cost = with(cost, size));
+            group.lone_tiles(simd, guess, |cell| cost = with(cost, cell));
             cost <= budget
         })
     }
 
     /// The merit with one more word, or nothing as soon as it is sure to be below `least`.
     pub fn merit(&self, guess: u32, least: i64, tally: &mut Tally) -> Option<i64> {
-        let lists = self.lists;
-        let Layout { columns, starts } = self.layout.get_or_init(|| self.lay_out());
+        let (lists, layout) = (self.lists, self.layout.get_or_init(|| self.lay_out()));
         let code = ColourCode::new(lists.task.guesses[guess as usize].letters());
-        let budget = lists.perfect.saturating_sub(least).saturating_add(self.rounding());
-        let (mut labels, mut cost) = ([0; BLOCK], 0);
-        tally.begin(starts.len() as u32);
-        for (block, starts) in starts.chunks(BLOCK).enumerate() {
-            columns.label(lists.control.simd(), &code, block, &mut labels);
-            cost = self.add_costs(cost, &labels, starts, tally);
-            if lists.join(cost, self.least_from[block + 1]) > budget {
+        let (budget, mut labels, mut cost) = (self.budget(least), [0; BLOCK], 0);
+        lists.control.count_work(layout.starts.len());
+        tally.begin(layout.starts.len() as u32);
+        for (block, starts) in layout.starts.chunks(BLOCK).enumerate() {
+            layout.columns.label(lists.control.simd(), &code, block, &mut labels);
+            cost = match self.costs.is_weighted() {
+                true => cost + self.cost_of_ended_groups(layout, block, &labels, tally),
+                false => self.add_costs(cost, &labels, starts, tally),
+            };
+            if self.costs.join(cost, self.least_from[block + 1]) > budget {
                 return None;
             }
         }
-        Some(lists.perfect - cost).filter(|&merit| merit >= least)
-    }
-
-    fn rounding(&self) -> i64 {
-        if self.lists.task.metric == ColourMetric::Entropy { self.lists.rounding() } else { 0 }
+        Some(self.merit_at_no_cost - cost).filter(|&merit| merit >= least)
     }
 
     /// Each answer adds what its cell costs more for having it.
@@ -138,12 +161,39 @@ impl<'a> Base<'a> {
         }
     }
 
+    /// The cost of the groups that end in this block. A weight's logarithm may be dear, so it is
+    /// taken once for a whole cell.
+    fn cost_of_ended_groups(
+        &self,
+        Layout { starts, masses, .. }: &Layout,
+        block: usize,
+        labels: &[u32],
+        tally: &mut Tally,
+    ) -> i64 {
+        let (first, end) = (block * BLOCK, starts.len().min((block + 1) * BLOCK));
+        let gathered = tally.gather(labels, &starts[first..end], &masses[first..end]);
+        let unended = starts.get(end).map_or(end, |&start| start as usize);
+        let cells = gathered[starts[first] as usize..unended].iter();
+        match self.lists.task.metric {
+            // This one is worth a loop of its own.
+            ColourMetric::Entropy => {
+                let logs = self.lists.splitter.logs();
+                cells.map(|cell| logs.n_log_n(cell.weight())).sum()
+            }
+            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => {
+                cells.map(|&cell| self.costs.of(cell)).sum()
+            }
+        }
+    }
+
     fn lay_out(&self) -> Layout {
         let (mut answers, mut starts) = (Vec::new(), Vec::new());
         for group in self.partition.groups() {
             starts.resize(answers.len() + group.len(), answers.len() as u32);
             answers.extend(group);
         }
-        Layout { columns: self.lists.splitter.columns_of(&answers), starts }
+        let weighed = if self.costs.is_weighted() { &answers[..] } else { &[] };
+        let masses = weighed.iter().map(|&it| Weighed::new(1, self.costs.weight(it))).collect();
+        Layout { columns: self.lists.splitter.columns_of(&answers), starts, masses }
     }
 }

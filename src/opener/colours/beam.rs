@@ -7,9 +7,10 @@ use super::Task;
 use super::base::Base;
 use super::lists::Lists;
 use super::singles::best_words;
-use super::sweep::{Leaders, most_promising, run_in_order};
+use super::sweep::{Leaders, most_promising};
 use crate::Control;
-use crate::search::{Entry, Found, Members};
+use crate::kernel::colours::Tally;
+use crate::search::{Entry, Found, Members, Stage, in_order};
 
 /// The quick search tries this many words on each base.
 const SHORTLIST: usize = 32;
@@ -17,33 +18,38 @@ const SHORTLIST: usize = 32;
 const WIDER: usize = 2;
 /// And this many times more first words: the best openings seldom hold the best single words.
 const MORE_FIRST_WORDS: usize = 5;
+/// Finding the best single words takes about as long as extending this many bases.
+const FIRST_STEP: usize = 5;
 
 /// Extends each of the best openings by every word, again and again. Members stand in the order
 /// added.
-pub fn greedy(task: &Task, control: &Control) -> Found {
-    let lists = Lists::new(task, control);
+pub fn greedy(lists: &Lists, control: &Control) -> Found {
+    let task = lists.task;
     let width = task.beam.max(task.top);
-    let mut entries = grow(&lists, |_| width, usize::MAX);
+    let mut entries = grow(lists, |_| width, usize::MAX, control);
     entries.truncate(task.top);
     Found { entries, proved: false, bound: None }
 }
 
 /// Starts from the seeds and from greedy openings, and swaps words while that helps. Members are
 /// alphabetical.
-pub fn quick(task: &Task, seeds: &[Members], control: &Control) -> Found {
-    let lists = Lists::new(task, control);
-    let width = task.beam.saturating_mul(WIDER).max(bases_for(task.top, &lists));
+pub fn quick(lists: &Lists, seeds: &[Members], control: &Control) -> Found {
+    let (task, [growing, climbing]) = (lists.task, control.split([1.0, 2.0]));
+    let width = task.beam.saturating_mul(WIDER).max(bases_for(task.top, lists));
     let kept = |size: usize| match size {
         _ if size == task.words => width.max(task.top),
         1 => width.saturating_mul(MORE_FIRST_WORDS),
         _ => width,
     };
-    let grown = grow(&lists, kept, SHORTLIST);
+    let grown = grow(lists, kept, SHORTLIST, &growing);
+    drop(growing);
     let grown = grown.iter().map(|entry| Entry { members: entry.members.sorted(), ..*entry });
-    let seeds: Vec<Entry> = seeds.iter().map(|seed| lists.entry(seed.sorted())).collect();
+    let seeds =
+        seeds.iter().take(if control.is_stopped() { lists.rows_after_stop() } else { usize::MAX });
+    let seeds: Vec<Entry> = seeds.map(|seed| lists.entry(seed.sorted())).collect();
     let leaders = Leaders::new(task.top);
     grown.clone().chain(seeds.iter().copied()).for_each(|entry| leaders.lock().offer(entry));
-    climb(&lists, grown.take(width).chain(seeds).collect(), &leaders);
+    climb(lists, grown.take(width).chain(seeds).collect(), &leaders, &climbing);
     Found { entries: leaders.into_vec(), proved: false, bound: None }
 }
 
@@ -55,21 +61,40 @@ fn bases_for(count: usize, lists: &Lists) -> usize {
 
 /// Keeps the `kept` best openings of each size in turn. Each is extended by its
 /// `shortlist` most promising words, or by more if that would give too few openings.
-fn grow(lists: &Lists, kept: impl Fn(usize) -> usize, shortlist: usize) -> Vec<Entry> {
-    let words = lists.task.words;
-    (2..=words).fold(best_words(lists, kept(1)).entries, |bases, size| {
+fn grow(
+    lists: &Lists,
+    kept: impl Fn(usize) -> usize,
+    shortlist: usize,
+    control: &Control,
+) -> Vec<Entry> {
+    let (words, guesses) = (lists.task.words, lists.task.guesses.len());
+    // A step's work goes by its bases. The first has one, but tries every word on it in earnest.
+    let bases_of = |size: usize| match size {
+        1 => FIRST_STEP,
+        2 => kept(1).min(guesses),
+        _ => kept(size - 1),
+    };
+    let mut steps = control.split_into(&Vec::from_iter((1..=words).map(|it| bases_of(it) as f64)));
+    let first = best_words(lists, kept(1), &steps.remove(0)).entries;
+    (2..=words).zip(steps).fold(first, |bases, (size, control)| {
         let shortlist = shortlist.max(kept(size).saturating_mul(size).div_ceil(bases.len()));
         let leaders = Leaders::new(kept(size));
-        run_in_order(lists, bases.len(), |job, tally| {
-            let total = (words - 1) * bases.len();
-            lists.control.report("adding words", (size - 2) * bases.len() + job, total);
+        let work = |tally: &mut Tally, job: usize| {
+            control.report(Stage::AddingWords, job, bases.len());
             let base = Base::new(lists, bases[job].members);
-            most_promising(&base, shortlist).chunks(lists.stride()).all(|guesses| {
+            let count =
+                if control.is_stopped() { shortlist.min(lists.stride()) } else { shortlist };
+            most_promising(&base, count).chunks(lists.stride()).all(|guesses| {
                 leaders.try_words(&base, guesses, tally);
-                !lists.control.is_stopped()
+                !control.is_stopped()
             })
-        });
-        in_order_added(leaders.into_vec(), &bases)
+        };
+        in_order(bases.len()).until_stopped(&control).run(|| lists.tally(), work);
+        let mut entries = leaders.into_vec();
+        if control.is_stopped() {
+            entries.truncate(lists.rows_after_stop());
+        }
+        in_order_added(entries, &bases)
     })
 }
 
@@ -96,13 +121,20 @@ fn all_but_one(members: Members) -> impl Iterator<Item = (Members, u32)> {
 
 /// Moves every climber to the best opening that is one swap away, until none is better. New leaders
 /// climb too. Each round is complete before the next starts, so threads do not change the result.
-fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders) {
+fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders, control: &Control) {
     let mut best_with: HashMap<Members, Option<Entry>> = HashMap::new();
-    while !climbers.is_empty() && !lists.control.is_stopped() {
+    let mut later_rounds = control.clone();
+    while !climbers.is_empty() && !control.is_stopped() {
+        // Each round has about half the climbers of the one before.
+        let [round, rest] = later_rounds.split([1.0, 1.0]);
+        later_rounds = rest;
         let rests = climbers.iter().flat_map(|entry| all_but_one(entry.members));
         let new = rests.map(|(rest, _)| rest).filter(|rest| !best_with.contains_key(rest));
         let new = Vec::from_iter(BTreeSet::from_iter(new));
-        let best = complete(lists, &new, leaders);
+        let best = complete(lists, &new, leaders, &round);
+        if control.is_stopped() {
+            return;
+        }
         best_with.extend(new.into_iter().zip(best));
         let step = |climber: &Entry| {
             let swaps = all_but_one(climber.members).filter_map(|(rest, _)| best_with[&rest]);
@@ -116,10 +148,15 @@ fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders) {
 }
 
 /// The best opening found for each base. The leaders get to see the others too.
-fn complete(lists: &Lists, bases: &[Members], leaders: &Leaders) -> Vec<Option<Entry>> {
+fn complete(
+    lists: &Lists,
+    bases: &[Members],
+    leaders: &Leaders,
+    control: &Control,
+) -> Vec<Option<Entry>> {
     let best = vec![OnceLock::new(); bases.len()];
-    run_in_order(lists, bases.len(), |job, tally| {
-        lists.control.report("swapping words", job, bases.len());
+    let work = |tally: &mut Tally, job: usize| {
+        control.report(Stage::SwappingWords, job, bases.len());
         let (base, found) = (Base::new(lists, bases[job]), Leaders::new(lists.task.top));
         found.try_words(&base, &most_promising(&base, SHORTLIST), tally);
         for entry in found.into_vec() {
@@ -127,6 +164,7 @@ fn complete(lists: &Lists, bases: &[Members], leaders: &Leaders) -> Vec<Option<E
             leaders.lock().offer(entry);
         }
         true
-    });
+    };
+    in_order(bases.len()).until_stopped(control).run(|| lists.tally(), work);
     best.into_iter().map(OnceLock::into_inner).collect()
 }

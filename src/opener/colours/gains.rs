@@ -6,30 +6,33 @@
 
 use super::lists::Lists;
 use crate::feedback::Partition;
-use crate::kernel::colours::{Features, Source};
+use crate::kernel::colours::{Features, Mass, Source};
 
 /// From this size on, it is faster to look at every count than to note those that change.
 const LARGE_GROUP: usize = 48;
 
-/// By how much each feature alone lowers the sum of n log n of a partition.
+/// By how much each feature alone lowers the sum of w log w over the weights of a partition.
 pub struct Gains(Vec<i64>);
 
 impl Gains {
     pub fn new(lists: &Lists, partition: &Partition) -> Self {
-        let n_log_n = lists.splitter.logs().table();
+        let (costs, features, logs) =
+            (lists.costs(), lists.answer_features(), lists.splitter.logs());
         let range = Features::range(lists.splitter.word_length());
         let (mut gains, mut counts) = (vec![0; range], vec![0u32; range]);
         let mut present = vec![0; range + 1];
         for group in partition.groups() {
-            let words = group.iter().map(|&answer| &lists.answer_features[answer as usize]);
+            let words = group.iter().map(|&it| (&features[it as usize], costs.weight(it)));
+            let weight = costs.mass(group).weight();
             let present = count_features(words, &mut counts, &mut present);
             for &feature in present {
-                let yes = counts[feature] as usize;
+                let yes = counts[feature];
                 let asked = match Features::source(feature) {
-                    Source::All => group.len(),
-                    Source::ThoseWith(source) => counts[source] as usize,
+                    Source::All => weight,
+                    Source::ThoseWith(source) => counts[source],
                 };
-                gains[feature] += n_log_n[asked] - n_log_n[yes] - n_log_n[asked - yes];
+                gains[feature] +=
+                    logs.n_log_n(asked) - logs.n_log_n(yes) - logs.n_log_n(asked - yes);
             }
             present.iter().for_each(|&feature| counts[feature] = 0);
         }
@@ -42,22 +45,26 @@ impl Gains {
     }
 }
 
-/// Adds to counts of zero, and returns the features that occur. To save a branch, each candidate
-/// is written to the list and kept only if it belongs there.
+/// Adds the words' weights to counts of zero, and returns the features that occur. To save a
+/// branch, each candidate is written to the list and kept only if it belongs there.
 fn count_features<'a, 'b>(
-    words: impl ExactSizeIterator<Item = &'a Features>,
+    words: impl ExactSizeIterator<Item = (&'a Features, u32)>,
     counts: &mut [u32],
     present: &'b mut [usize],
 ) -> &'b [usize] {
     let mut found = 0;
     if words.len() < LARGE_GROUP {
-        words.flat_map(Features::iter).for_each(|feature| {
-            present[found] = feature;
-            found += usize::from(counts[feature] == 0);
-            counts[feature] += 1;
-        });
+        for (word, weight) in words {
+            for feature in word.iter() {
+                present[found] = feature;
+                found += usize::from(counts[feature] == 0);
+                counts[feature] += weight;
+            }
+        }
     } else {
-        words.flat_map(Features::iter).for_each(|feature| counts[feature] += 1);
+        for (word, weight) in words {
+            word.iter().for_each(|feature| counts[feature] += weight);
+        }
         for (feature, &count) in counts.iter().enumerate() {
             present[found] = feature;
             found += usize::from(count > 0);

@@ -1,8 +1,11 @@
-//! A task's lists in the forms that the kernels take, and its metric as a cost.
+//! A task's lists in the forms that the kernels take.
+
+use std::sync::OnceLock;
 
 use super::Task;
+use super::costs::Costs;
 use crate::Control;
-use crate::feedback::{ColourMetric, Partition, Splitter};
+use crate::feedback::{Partition, Splitter, Summary};
 use crate::kernel::colours::{Features, Tally};
 use crate::search::{Entry, Members};
 use crate::words::Word;
@@ -10,35 +13,19 @@ use crate::words::Word;
 /// What all steps of one search share.
 pub struct Lists<'a> {
     pub task: Task<'a>,
-    pub control: &'a Control,
+    /// For stopping. Each step reports its progress to a control of its own.
+    pub control: Control,
     pub splitter: Splitter<'a>,
-    pub guess_features: Vec<Features>,
-    pub answer_features: Vec<Features>,
-    /// The merit of leaving every answer alone in its group. A merit is this less a cost.
-    pub perfect: i64,
-    /// No word splits a group into more cells.
-    pub most_cells: usize,
+    // A census needs none of these.
+    guess_features: OnceLock<Vec<Features>>,
+    answer_features: OnceLock<Vec<Features>>,
 }
 
 impl<'a> Lists<'a> {
-    pub fn new(task: &Task<'a>, control: &'a Control) -> Self {
-        let features = |words: &[Word]| words.iter().map(|w| Features::of(w.letters())).collect();
-        let splitter = Splitter::new(task.answers, None, control.simd());
-        let perfect = match task.metric {
-            ColourMetric::Entropy => 0,
-            ColourMetric::Remaining => -(task.answers.len() as i64),
-            ColourMetric::Worst => -1,
-            ColourMetric::Groups => task.answers.len() as i64,
-        };
-        Lists {
-            task: *task,
-            control,
-            guess_features: features(task.guesses),
-            answer_features: features(task.answers),
-            perfect,
-            most_cells: 3usize.pow(splitter.word_length() as u32),
-            splitter,
-        }
+    pub fn new(task: &Task<'a>, control: &Control) -> Self {
+        let splitter = Splitter::new(task.answers, task.weights, control.simd());
+        let (guess_features, answer_features) = Default::default();
+        Lists { task: *task, control: control.silent(), splitter, guess_features, answer_features }
     }
 
     /// The index of every guess.
@@ -46,59 +33,56 @@ impl<'a> Lists<'a> {
         0..self.task.guesses.len() as u32
     }
 
+    pub fn guess_features(&self) -> &[Features] {
+        self.guess_features.get_or_init(|| features(self.task.guesses))
+    }
+
+    pub fn answer_features(&self) -> &[Features] {
+        self.answer_features.get_or_init(|| features(self.task.answers))
+    }
+
+    #[inline]
+    pub fn costs(&self) -> Costs<'_> {
+        Costs::new(self.task.metric, &self.splitter)
+    }
+
     /// How many words to try between two looks at the clock and at other threads' results.
     pub fn stride(&self) -> usize {
         ((1 << 23) / self.task.answers.len()).clamp(1, 256)
     }
 
+    /// How many openings can be measured within a fraction of a second, and so after a stop.
+    pub fn rows_after_stop(&self) -> usize {
+        let Task { answers, given, words, .. } = self.task;
+        ((1 << 25) / (answers.len() * (given.len() + words))).clamp(1, 10_000)
+    }
+
     pub fn tally(&self) -> Tally {
-        Tally::new(self.most_cells)
+        Tally::new(self.costs().most_cells())
     }
 
     /// The answers as the given words and these split them.
     pub fn partition(&self, members: Members) -> Partition {
-        let chosen = members.iter().map(|&index| self.task.guesses[index as usize]);
-        self.splitter.partition(self.task.given.iter().copied().chain(chosen))
+        self.splitter.partition(self.opening(members))
+    }
+
+    pub fn summary(&self, members: Members) -> Summary {
+        self.splitter.summary(&self.opening(members))
     }
 
     pub fn entry(&self, members: Members) -> Entry {
-        let summary = self.splitter.summarise(&self.partition(members));
-        Entry { merit: self.task.metric.merit(summary), members }
+        Entry { merit: self.task.metric.merit(self.summary(members)), members }
     }
 
-    /// The cost of one group. It is zero for one answer, and never falls as the group grows.
-    pub fn cost(&self, size: usize) -> i64 {
-        let others = size.saturating_sub(1) as i64;
-        match self.task.metric {
-            ColourMetric::Entropy => self.splitter.logs().table()[size],
-            ColourMetric::Remaining => size as i64 * others,
-            ColourMetric::Worst | ColourMetric::Groups => others,
-        }
+    /// The given words and these, which are about to colour every answer.
+    fn opening(&self, members: Members) -> Vec<Word> {
+        let chosen = members.iter().map(|&index| self.task.guesses[index as usize]);
+        let words: Vec<Word> = self.task.given.iter().copied().chain(chosen).collect();
+        self.control.count_work(words.len() * self.task.answers.len());
+        words
     }
+}
 
-    /// The cost of two sets of groups together.
-    pub fn join(&self, cost: i64, other: i64) -> i64 {
-        if self.task.metric == ColourMetric::Worst { cost.max(other) } else { cost + other }
-    }
-
-    /// The least cost that a group can have after one more word: that of an even split.
-    pub fn least_cost(&self, size: usize) -> i64 {
-        if size <= self.most_cells {
-            return 0;
-        }
-        let (share, larger) = (size / self.most_cells, size % self.most_cells);
-        match self.task.metric {
-            ColourMetric::Worst => self.cost(size.div_ceil(self.most_cells)),
-            _ => {
-                let smaller = self.most_cells - larger;
-                larger as i64 * self.cost(share + 1) + smaller as i64 * self.cost(share)
-            }
-        }
-    }
-
-    /// What covers the rounding of all the logarithms in any bound on entropy: under 100 sums,
-    /// each off by at most 11 units per answer.
-    pub fn rounding(&self) -> i64 {
-        2048 * self.task.answers.len() as i64
-    }
+fn features(words: &[Word]) -> Vec<Features> {
+    words.iter().map(|word| Features::of(word.letters())).collect()
 }

@@ -5,28 +5,35 @@
 
 mod base;
 mod beam;
+mod costs;
 mod gains;
 mod lists;
+mod measure;
 mod pairs;
+mod sifting;
 mod singles;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
 pub(super) use beam::{greedy, quick};
+pub(super) use lists::Lists;
+pub(super) use measure::measure;
 pub(super) use pairs::{exact_pairs, exhaustive_pairs};
-pub(super) use singles::singles;
+pub(super) use singles::{singles, takes_census};
 
 use crate::feedback::ColourMetric;
 use crate::words::Word;
 
 /// What to search for.
 #[derive(Clone, Copy)]
-pub(super) struct Task<'a> {
+pub struct Task<'a> {
     /// At least `words` of them. Results index this list, and ties go by its order.
     pub guesses: &'a [Word],
     /// Alphabetical, and not empty.
     pub answers: &'a [Word],
+    /// One for each answer, or None when all weigh 1.
+    pub weights: Option<&'a [u32]>,
     /// Words that every opening starts with.
     pub given: &'a [Word],
     /// How many more words to choose.

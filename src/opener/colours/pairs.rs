@@ -1,46 +1,57 @@
 //! The true ranking of two more words.
 
-use super::Task;
 use super::base::Base;
 use super::lists::Lists;
+use super::sifting::{Sifter, anagram_sets};
 use super::singles::best_words;
-use super::sweep::{Leaders, run_in_order};
+use super::sweep::Leaders;
 use crate::Control;
 use crate::feedback::ColourMetric;
 use crate::kernel::colours::Tally;
-use crate::search::{Entry, Found, Members};
+use crate::kernel::colours::sieve::{Counts, LANES};
+use crate::search::{Entry, Found, Members, Stage, in_order};
+
+/// The pairs take about this many times as long as ranking the single words.
+const PAIRS_PER_SINGLES: f64 = 30.0;
+/// One block in so many counts as leading.
+const LEADING_BLOCKS: usize = 16;
 
 /// The best pairs, skipping only those that a bound rules out.
-pub fn exact_pairs(task: &Task, control: &Control) -> Found {
-    let lists = Lists::new(task, control);
-    let singles = best_words(&lists, usize::MAX);
+pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
+    let [for_singles, control] = control.split([1.0, PAIRS_PER_SINGLES]);
+    let singles = best_words(lists, usize::MAX, &for_singles);
+    drop(for_singles);
     let search = PairSearch {
-        lists: &lists,
+        lists,
+        control,
         guesses: singles.entries.iter().map(|entry| entry.members[0]).collect(),
         merits: singles.entries.iter().map(|entry| entry.merit).collect(),
         merit_before: lists.entry(Members::default()).merit,
-        leaders: Leaders::new(task.top),
+        leaders: Leaders::new(lists.task.top),
     };
     // So that a search which is stopped at once has something to show.
     let first: Members = search.guesses.iter().copied().take(2).collect();
     search.leaders.lock().offer(lists.entry(first.sorted()));
-    let unseen = match task.metric {
-        _ if !singles.proved => Some(lists.perfect),
+    let unseen = match lists.task.metric {
+        _ if !singles.proved => Some(lists.costs().perfect()),
         ColourMetric::Entropy => search.by_better_word(),
-        _ => search.by_worse_word(),
+        ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => {
+            search.by_worse_word()
+        }
     };
     conclude(search.leaders, unseen)
 }
 
 /// The best pairs, by scoring every pair in full.
-pub fn exhaustive_pairs(task: &Task, control: &Control) -> Found {
-    let (lists, leaders) = (Lists::new(task, control), Leaders::new(task.top));
-    let count = task.guesses.len();
-    let done = run_in_order(&lists, count - 1, |job, tally| {
-        report_triangle(control, job + 1, count);
+pub fn exhaustive_pairs(lists: &Lists, control: &Control) -> Found {
+    let (leaders, count) = (Leaders::new(lists.task.top), lists.task.guesses.len());
+    let work = |tally: &mut Tally, job: usize| {
+        // Every job has more pairs than the one before.
+        let (done, total) = ((job as u64 + 1).pow(2) / count as u64, count);
+        control.report(Stage::ScoringPairs, done as usize, total);
         let second = job as u32 + 1;
         let (base, last) =
-            (Base::new(&lists, Members::default().and(second)), leaders.lock().last());
+            (Base::new(lists, Members::default().and(second)), leaders.lock().last());
         (0..second).all(|first| {
             let members = Members::from_iter([first, second]);
             let entry = base.merit(first, i64::MIN, tally).map(|merit| Entry { merit, members });
@@ -49,8 +60,9 @@ pub fn exhaustive_pairs(task: &Task, control: &Control) -> Found {
             }
             first + 1 == second || !control.is_stopped()
         })
-    });
-    conclude(leaders, (done < count - 1).then_some(lists.perfect))
+    };
+    let worked = in_order(count - 1).until_stopped(control).run(|| lists.tally(), work);
+    conclude(leaders, (worked.first_undone < count - 1).then(|| lists.costs().perfect()))
 }
 
 /// `unseen` bounds the merit of the pairs that a stopped search has not looked at.
@@ -60,14 +72,10 @@ fn conclude(leaders: Leaders, unseen: Option<i64>) -> Found {
     Found { entries, proved: unseen.is_none(), bound: unseen.map(|unseen| unseen.max(best)) }
 }
 
-/// Reports the share of all pairs that lie among the first `done` of `count` words.
-fn report_triangle(control: &Control, done: usize, count: usize) {
-    control.report("scoring pairs", ((done as u64).pow(2) / count as u64) as usize, count);
-}
-
 /// Words are known by their rank as single words.
 struct PairSearch<'a> {
     lists: &'a Lists<'a>,
+    control: Control,
     guesses: Vec<u32>,
     merits: Vec<i64>,
     /// The merit of the given words alone.
@@ -81,47 +89,86 @@ impl PairSearch<'_> {
     fn by_better_word(&self) -> Option<i64> {
         let last = self.guesses.len() - 1;
         let floor = || self.leaders.lock().floor();
-        let rank = run_in_order(self.lists, last, |rank, tally| {
+        let work = |tally: &mut Tally, rank: usize| {
             let floor = floor();
             let leading = self.merits.partition_point(|&merit| self.sum(merit, merit) >= floor);
-            self.lists.control.report("proving pairs", rank.min(leading), leading);
+            self.control.report(Stage::ProvingPairs, rank.min(leading), leading);
             let worse = &self.merits[rank + 1..];
             let count = worse.partition_point(|&other| self.sum(self.merits[rank], other) >= floor);
-            count > 0 && self.try_partners(rank, &self.guesses[rank + 1..][..count], tally)
-        });
+            let partners = &self.guesses[rank + 1..][..count];
+            count > 0 && self.try_partners(self.guesses[rank], partners, tally)
+        };
+        let queue = in_order(last).until_stopped(&self.control);
+        let rank = queue.run(|| self.lists.tally(), work).first_undone;
         let unseen = (rank < last).then(|| self.sum(self.merits[rank], self.merits[rank + 1]));
         unseen.filter(|&unseen| unseen >= floor())
     }
 
     /// For the other metrics. The worse word leaves the larger groups, which rule out a partner
-    /// sooner. Returns the same.
+    /// sooner. A job is a block of sets of anagrams. Returns the same.
     fn by_worse_word(&self) -> Option<i64> {
-        let count = self.guesses.len();
-        let rank = run_in_order(self.lists, count, |rank, tally| {
-            report_triangle(self.lists.control, rank, count);
-            self.try_partners(rank, &self.guesses[..rank], tally)
-        });
-        (rank < count).then(|| self.after_one_more_word(self.merits[rank]))
+        let sets = anagram_sets(self.lists, &self.guesses);
+        let sifter = Sifter::new(self.lists, &sets);
+        let blocks = leading_then_scattered(sets.len().div_ceil(LANES));
+        let work = |(tally, counts): &mut (Tally, Counts), job: usize| {
+            self.control.report(Stage::ScoringPairs, job, blocks.len());
+            let block = blocks[job] * LANES..sets.len().min((blocks[job] + 1) * LANES);
+            let floor = self.leaders.lock().floor();
+            let partners = match &sifter {
+                Some(sifter) => sifter.partners(block.clone(), floor, counts),
+                None => block.clone().map(|set| (0..=set as u32).collect()).collect(),
+            };
+            block.zip(partners).all(|(set, partners)| self.try_sets(&sets, set, &partners, tally))
+        };
+        let queue = in_order(blocks.len()).until_stopped(&self.control);
+        let done = queue.run(|| (self.lists.tally(), Counts::default()), work).first_undone;
+        let best_left = sets[blocks[done..].iter().min()? * LANES][0];
+        Some(self.after_one_more_word(self.lists.entry(Members::default().and(best_left)).merit))
+    }
+
+    /// Tries each word of a set with the words of the other sets. Returns false if it was stopped.
+    fn try_sets(&self, sets: &[Vec<u32>], own: usize, others: &[u32], tally: &mut Tally) -> bool {
+        sets[own].iter().enumerate().all(|(place, &word)| {
+            let words_of = |set: usize| if set == own { &sets[set][..place] } else { &sets[set] };
+            let partners = others.iter().flat_map(|&set| words_of(set as usize));
+            let partners: Vec<u32> = partners.copied().collect();
+            partners.is_empty() || self.try_partners(word, &partners, tally)
+        })
     }
 
     /// Returns false if it was stopped.
-    fn try_partners(&self, rank: usize, partners: &[u32], tally: &mut Tally) -> bool {
-        let base = Base::new(self.lists, Members::default().and(self.guesses[rank]));
+    fn try_partners(&self, word: u32, partners: &[u32], tally: &mut Tally) -> bool {
+        let base = Base::new(self.lists, Members::default().and(word));
         partners.chunks(self.lists.stride()).all(|partners| {
             self.leaders.try_words(&base, partners, tally);
-            !self.lists.control.is_stopped()
+            !self.control.is_stopped()
         })
     }
 
     /// A bound on the entropy merit of two words that have these merits alone.
     fn sum(&self, merit: i64, other: i64) -> i64 {
-        (merit - self.merit_before + other + self.lists.rounding()).min(self.lists.perfect)
+        let costs = self.lists.costs();
+        (merit - self.merit_before + other + costs.rounding()).min(costs.perfect())
     }
 
     /// A bound on any pair that has a word of this merit or less.
     fn after_one_more_word(&self, merit: i64) -> i64 {
-        let cells = self.lists.most_cells as i64;
-        let is_count = self.lists.task.metric == ColourMetric::Groups;
-        if is_count { merit * cells } else { merit / cells }.min(self.lists.perfect)
+        let costs = self.lists.costs();
+        let cells = costs.most_cells() as i64;
+        costs.perfect().min(match self.lists.task.metric {
+            ColourMetric::Groups => merit * cells,
+            // A word may set the heavy answers apart, so weights allow no such bound.
+            ColourMetric::Remaining | ColourMetric::Worst if !costs.is_weighted() => merit / cells,
+            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Entropy => i64::MAX,
+        })
     }
+}
+
+/// The order of the blocks. The leading ones hold the best pairs, and so raise the bar early. The
+/// others differ widely in their work, so they are taken by their numbers' reversed bits: those done
+/// are then a fair sample of those left, and progress tells the time.
+fn leading_then_scattered(blocks: usize) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..blocks).collect();
+    order[blocks.div_ceil(LEADING_BLOCKS)..].sort_unstable_by_key(|block| block.reverse_bits());
+    order
 }

@@ -3,19 +3,17 @@
 use super::Task;
 use super::base::Base;
 use super::lists::Lists;
-use super::sweep::{Leaders, most_promising, run_in_order};
+use super::sweep::{Leaders, keep_least, most_promising};
 use crate::Control;
 use crate::feedback::{ColourMetric, Measures, Summary};
-use crate::search::{Entry, Found, Members};
+use crate::search::{Entry, Found, Members, Stage, in_order};
 
 /// For up to this many of the best by entropy, the bound skips so much that it beats a census.
 const FEW: usize = 100;
 
 /// The true ranking of one more word, and each entry's measures if the search has them anyway.
-pub fn singles(task: &Task, control: &Control) -> (Found, Option<Vec<Measures>>) {
-    let lists = Lists::new(task, control);
-    let summaries = take_census(&lists, task.top);
-    let found = rank_words(&lists, task.top, summaries.as_deref());
+pub fn singles(lists: &Lists, control: &Control) -> (Found, Option<Vec<Measures>>) {
+    let (found, summaries) = rank_words(lists, lists.task.top, control);
     let measures = summaries.map(|summaries| {
         let listed = found.entries.iter().map(|entry| summaries[entry.members[0] as usize]);
         listed.map(|summary| Measures::new(summary, &lists.splitter)).collect()
@@ -24,39 +22,42 @@ pub fn singles(task: &Task, control: &Control) -> (Found, Option<Vec<Measures>>)
 }
 
 /// The `count` best words to add to the given ones.
-pub(super) fn best_words(lists: &Lists, count: usize) -> Found {
-    rank_words(lists, count, take_census(lists, count).as_deref())
+pub(super) fn best_words(lists: &Lists, count: usize, control: &Control) -> Found {
+    rank_words(lists, count, control).0
 }
 
-fn take_census(lists: &Lists, count: usize) -> Option<Vec<Summary>> {
+/// Whether the best `count` words are found by a census, which measures them too.
+pub fn takes_census(lists: &Lists, count: usize) -> bool {
     let Task { guesses, given, metric, .. } = lists.task;
-    let wants_census = given.is_empty() && (metric != ColourMetric::Entropy || count > FEW);
-    wants_census.then(|| lists.splitter.census(guesses)).flatten()
+    let is_wanted = given.is_empty() && (metric != ColourMetric::Entropy || count > FEW);
+    is_wanted && lists.splitter.census_pays(guesses.len())
 }
 
-fn rank_words(lists: &Lists, count: usize, census: Option<&[Summary]>) -> Found {
-    let Some(summaries) = census else {
-        return sweep_words(lists, count);
+/// A census that is stopped has nothing to show, so a sweep then scores the likeliest words.
+fn rank_words(lists: &Lists, count: usize, control: &Control) -> (Found, Option<Vec<Summary>>) {
+    let census = || lists.splitter.census(lists.task.guesses, control);
+    let Some(summaries) = takes_census(lists, count).then(census).flatten() else {
+        return (sweep_words(lists, count, control), None);
     };
-    let entries = summaries.iter().zip(0..).map(|(&summary, guess)| Entry {
-        merit: lists.task.metric.merit(summary),
-        members: Members::default().and(guess),
-    });
-    let mut entries: Vec<Entry> = entries.collect();
-    entries.sort_unstable();
-    entries.truncate(count);
-    Found { entries, proved: true, bound: None }
+    let merits = summaries.iter().map(|&summary| -lists.task.metric.merit(summary));
+    let mut ranked: Vec<(i64, u32)> = merits.zip(0..).collect();
+    keep_least(&mut ranked, count);
+    let entry =
+        |(loss, guess): (i64, u32)| Entry { merit: -loss, members: Members::default().and(guess) };
+    let entries = ranked.into_iter().map(entry).collect();
+    (Found { entries, proved: true, bound: None }, Some(summaries))
 }
 
-fn sweep_words(lists: &Lists, count: usize) -> Found {
+fn sweep_words(lists: &Lists, count: usize, control: &Control) -> Found {
     let (base, leaders) = (Base::new(lists, Members::default()), Leaders::new(count));
     let guesses = most_promising(&base, usize::MAX);
     let strides: Vec<&[u32]> = guesses.chunks(lists.stride()).collect();
-    let done = run_in_order(lists, strides.len(), |job, tally| {
-        lists.control.report("scoring words", job, strides.len());
+    let work = |tally: &mut _, job: usize| {
+        control.report(Stage::ScoringWords, job, strides.len());
         leaders.try_words(&base, strides[job], tally);
         true
-    });
-    let proved = done == strides.len();
+    };
+    let worked = in_order(strides.len()).until_stopped(control).run(|| lists.tally(), work);
+    let proved = worked.first_undone == strides.len();
     Found { entries: leaders.into_vec(), proved, bound: (!proved).then(|| base.ceiling()) }
 }

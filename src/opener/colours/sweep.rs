@@ -1,13 +1,9 @@
 //! Trying words on a base, and keeping the best openings.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rayon::prelude::*;
-
 use super::base::Base;
-use super::lists::Lists;
 use crate::kernel::colours::Tally;
 use crate::search::{Entry, Top, lock};
 
@@ -51,32 +47,16 @@ impl Leaders {
 /// The `count` guesses of most promise that the base lacks, best first.
 pub fn most_promising(base: &Base, count: usize) -> Vec<u32> {
     let others = base.lists.guesses().filter(|guess| !base.members.contains(guess));
-    let mut ranked: Vec<_> = others.map(|guess| (Reverse(base.promise(guess)), guess)).collect();
-    if count < ranked.len() {
-        ranked.select_nth_unstable(count);
-        ranked.truncate(count);
-    }
-    ranked.sort_unstable();
+    let mut ranked: Vec<_> = others.map(|guess| (Reverse(base.most_gain(guess)), guess)).collect();
+    keep_least(&mut ranked, count);
     ranked.into_iter().map(|(_, guess)| guess).collect()
 }
 
-/// Runs jobs on all threads, starting them in order, until one returns false or the search is
-/// stopped. The first job always starts. Returns the first job that is not done, or `jobs`.
-pub fn run_in_order(
-    lists: &Lists,
-    jobs: usize,
-    work: impl Fn(usize, &mut Tally) -> bool + Sync,
-) -> usize {
-    let next = AtomicUsize::new(0);
-    let threads = (0..rayon::current_num_threads().min(jobs)).into_par_iter().with_max_len(1);
-    let first_not_done = threads.map(|_| {
-        let mut tally = lists.tally();
-        loop {
-            let job = next.fetch_add(1, Ordering::Relaxed);
-            if job >= jobs || (job > 0 && lists.control.is_stopped()) || !work(job, &mut tally) {
-                return job;
-            }
-        }
-    });
-    first_not_done.min().unwrap_or(jobs).min(jobs)
+/// Keeps the `count` least items, in order.
+pub fn keep_least<T: Ord>(items: &mut Vec<T>, count: usize) {
+    if count < items.len() {
+        items.select_nth_unstable(count);
+        items.truncate(count);
+    }
+    items.sort_unstable();
 }

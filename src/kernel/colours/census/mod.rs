@@ -2,61 +2,140 @@
 //!
 //! Read a label as a demand: at least these copies of these letters, and these places green. An
 //! answer meets only some 3^length demands of all possible guesses, so it is cheap to count the
-//! answers that meet each. Differences between a guess's counts then give its group sizes. The
-//! work grows with guesses plus answers, where colouring grows with their product.
+//! answers that meet each. Inclusion and exclusion among a guess's counts then give its group
+//! sizes. The work grows with guesses plus answers, where colouring grows with their product.
+//!
+//! Demands are counted by their rarest letter, common letters first. Two thirds of a guess's
+//! demands name its own rarest letter, so it keeps only a third of its counts until that letter's
+//! turn, and is finished right after.
 
+mod rows;
 mod spelling;
 mod walk;
+
+use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
 use super::Mass;
+use rows::Rows;
 use spelling::{Spelling, rarest_first};
+use walk::Walk;
 
-const MAX_LENGTH: usize = 7;
-/// Guesses are taken in batches of this many counts (32 MB).
-const BATCH_CELLS: usize = 1 << 23;
+/// Longer words have too many demands.
+const LONGEST: usize = 7;
+/// Guesses that wait for their rarest letter keep at most this many counts (128 MB). A list with
+/// more is taken in batches, each of which counts the answers anew.
+const WAITING_COUNTS: usize = 1 << 25;
+/// Letters are taken in waves that finish about this many counts, which the cache can hold.
+const WAVE_COUNTS: usize = 1 << 21;
 
 /// Whether a census beats labelling every answer for every guess.
 pub fn census_pays(guesses: usize, answers: usize, length: usize) -> bool {
-    let (guesses, answers, cells) = (guesses as u64, answers as u64, 3u64.pow(length as u32));
-    let batches = (guesses * cells).div_ceil(BATCH_CELLS as u64);
-    length <= MAX_LENGTH && 4 * cells * (guesses + batches * answers) < guesses * answers
+    length <= LONGEST
+        && 4 * census_steps(guesses, answers, length) < guesses as u64 * answers as u64
 }
 
-/// Summarises, for each guess, the sizes of its groups. They come in no useful order, and with
-/// zeros. Words have at most 7 letters.
-pub fn census<M: Mass, T: Send>(
-    guesses: &[&[u8]],
-    answers: &[&[u8]],
-    mass_of: impl Fn(u32) -> M + Sync,
-    summarise: impl Fn(&[M]) -> T + Sync,
-) -> Vec<T> {
-    let length = guesses.first().map_or(0, |guess| guess.len());
-    let (cells, numbers) = (3usize.pow(length as u32), rarest_first(answers));
-    let spell = |words: &[&[u8]]| -> Vec<Spelling> {
-        words.par_iter().map(|word| Spelling::new(word, &numbers)).collect()
-    };
-    let answers = spell(answers);
-    let mut summaries = Vec::with_capacity(guesses.len());
-    for guesses in guesses.chunks(BATCH_CELLS / cells).map(spell) {
-        let zeros = (0..guesses.len() * cells).into_par_iter().map(|_| M::Shared::default());
-        let counts: Vec<M::Shared> = zeros.collect();
-        walk::count_demands(&guesses, &answers, &mass_of, length, &counts);
-        let rows = counts.par_chunks(cells).zip(&guesses);
-        summaries.par_extend(rows.map_init(Vec::new, |sizes, (counts, guess)| {
-            sizes.clear();
-            sizes.extend(counts.iter().map(M::load));
-            keep_exact(sizes, guess, length);
-            summarise(sizes)
-        }));
+/// How many counts a census of such lists writes.
+pub fn census_steps(guesses: usize, answers: usize, length: usize) -> u64 {
+    let batches = guesses.div_ceil(batch_size(length)) as u64;
+    3u64.pow(length as u32) * (guesses as u64 + batches * answers as u64)
+}
+
+fn batch_size(length: usize) -> usize {
+    3 * WAITING_COUNTS / 3usize.pow(length as u32)
+}
+
+/// The answers of a census, and how it is watched.
+pub struct Census<'a, F, G> {
+    /// Words of at most 7 letters.
+    pub answers: &'a [&'a [u8]],
+    /// The mass of the answer with this index.
+    pub mass_of: F,
+    /// Hears often how many guesses are finished. Once it says false, the census is given up.
+    pub goes_on: G,
+}
+
+impl<M, F, G> Census<'_, F, G>
+where
+    M: Mass,
+    F: Fn(u32) -> M + Sync,
+    G: Fn(usize) -> bool + Sync,
+{
+    /// Summarises, for each guess, its groups. They come in no useful order, and with empty ones.
+    pub fn take<T: Send>(
+        &self,
+        guesses: &[&[u8]],
+        summarise: impl Fn(&[M]) -> T + Sync,
+    ) -> Option<Vec<T>> {
+        let length = guesses.first().map_or(0, |guess| guess.len());
+        self.in_parts(guesses, batch_size(length), WAVE_COUNTS, summarise)
     }
-    summaries
+
+    /// The same, with the guesses of a batch and the counts of a wave given.
+    pub(super) fn in_parts<T: Send>(
+        &self,
+        guesses: &[&[u8]],
+        batch_size: usize,
+        wave_counts: usize,
+        summarise: impl Fn(&[M]) -> T + Sync,
+    ) -> Option<Vec<T>> {
+        let length = guesses.first().map_or(0, |guess| guess.len());
+        let numbers = rarest_first(self.answers);
+        let spell = |word: &&[u8]| Spelling::new(word, &numbers);
+        let answers: Vec<Spelling> = self.answers.par_iter().map(spell).collect();
+        let total = (0..answers.len() as u32).map(&self.mass_of).fold(M::default(), M::add);
+        let wave_size = wave_counts / 3usize.pow(length as u32);
+        let mut summaries: Vec<Option<T>> = guesses.iter().map(|_| None).collect();
+        for (start, batch) in (0..).step_by(batch_size).zip(guesses.chunks(batch_size)) {
+            let (places, guesses) = in_order_of_finishing(batch.par_iter().map(spell).collect());
+            let ends = wave_ends(&guesses, wave_size);
+            let walk = Walk::new(&guesses, &answers, &self.mass_of, length);
+            let (mut branches, mut rows) = (walk.first_letters(), Rows::new(&ends, length));
+            for end in ends {
+                let wave = rows.open_up_to(end);
+                let due = branches.split_off(guesses[end - 1].rarest_letter().into());
+                walk.count_branches(due, &rows, || (self.goes_on)(start + wave.start))?;
+                let finished = wave.clone().into_par_iter().map_init(Vec::new, |groups, guess| {
+                    rows.take(guess, groups);
+                    groups[0] = total;
+                    keep_exact(groups, &guesses[guess], length);
+                    summarise(groups)
+                });
+                for (&place, summary) in places[wave].iter().zip(finished.collect::<Vec<T>>()) {
+                    summaries[start + place] = Some(summary);
+                }
+            }
+        }
+        summaries.into_iter().collect()
+    }
+}
+
+/// Puts the guesses with the commonest rarest letter first, and tells where each stood.
+fn in_order_of_finishing(guesses: Vec<Spelling>) -> (Vec<usize>, Vec<Spelling>) {
+    let mut places: Vec<usize> = (0..guesses.len()).collect();
+    places.sort_by_key(|&place| Reverse(guesses[place].rarest_letter()));
+    let sorted = places.iter().map(|&place| guesses[place]).collect();
+    (places, sorted)
+}
+
+/// Cuts the sorted guesses between letters, into waves of `size` or of one letter.
+fn wave_ends(guesses: &[Spelling], size: usize) -> Vec<usize> {
+    let (mut ends, mut start, mut end) = (Vec::new(), 0, 0);
+    for letter in guesses.chunk_by(|a, b| a.rarest_letter() == b.rarest_letter()) {
+        if end > start && end - start + letter.len() > size {
+            ends.push(end);
+            start = end;
+        }
+        end += letter.len();
+    }
+    ends.push(end);
+    ends
 }
 
 /// Turns "meets at least this demand" into "has exactly this label", one letter at a time.
 fn keep_exact<M: Mass>(counts: &mut [M], guess: &Spelling, length: usize) {
-    for letter in guess.0[..length].chunk_by(|a, b| a.letter == b.letter) {
+    for letter in guess.tiles[..length].chunk_by(|a, b| a.letter == b.letter) {
         // Short rows are worth unrolling.
         match (usize::from(letter[0].lit), letter.len()) {
             (1, 1) => subtract_stricter(counts, 1, 1),

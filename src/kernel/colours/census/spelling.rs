@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 
 use super::super::{ColourCode, LETTERS};
-use super::MAX_LENGTH;
+use super::LONGEST;
 
-/// New numbers for the letters.
+/// New numbers for the letters: each gets the count of those that are rarer.
 pub fn rarest_first(words: &[&[u8]]) -> [u8; LETTERS] {
     let mut uses = [0usize; LETTERS];
     words.iter().copied().flatten().for_each(|&letter| uses[usize::from(letter)] += 1);
@@ -28,24 +28,36 @@ pub struct Tile {
     pub green: u16,
 }
 
-pub struct Spelling(pub [Tile; MAX_LENGTH]);
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    pub tiles: [Tile; LONGEST],
+}
 
 impl Spelling {
     pub fn new(word: &[u8], numbers: &[u8; LETTERS]) -> Self {
-        let mut sorted = [(0, 0); MAX_LENGTH];
+        let mut sorted = [(0, 0); LONGEST];
         for (place, &letter) in word.iter().enumerate() {
             sorted[place] = (numbers[usize::from(letter)], place as u8);
         }
+        // The colour code gives its lowest digit to the first letter, so it reads them commonest
+        // first, and the tiles are then stored in reverse.
         sorted[..word.len()].sort_unstable_by_key(|&tile| Reverse(tile));
         let code = ColourCode::new(&sorted.map(|(letter, _)| letter)[..word.len()]);
-        let mut tiles = [Tile::default(); MAX_LENGTH];
+        let mut tiles = [Tile::default(); LONGEST];
         for ((term, (letter, place)), index) in
             code.terms().iter().zip(sorted).zip((0..word.len() as u8).rev())
         {
-            let twins = ((1 << term.copies) - 1) << (index + term.earlier + 1 - term.copies);
+            // The copies of a letter lie side by side, and those that were read earlier lie higher.
+            // So the twins are a run of `copies` bits, from the copy that is read last.
+            let lowest = index - (term.copies - 1 - term.earlier);
+            let twins = ((1 << term.copies) - 1) << lowest;
             let (lit, green) = (term.lit as u16, term.green as u16);
             tiles[usize::from(index)] = Tile { letter, place, twins, lit, green };
         }
-        Spelling(tiles)
+        Spelling { tiles }
+    }
+
+    pub fn rarest_letter(&self) -> u8 {
+        self.tiles[0].letter
     }
 }

@@ -3,32 +3,12 @@
 //! Demands are taken by their multiset of letters, walking the multisets as a tree. That keeps the
 //! counters in the cache, and skips what no guess asks for or no answer has.
 
+use std::sync::{Mutex, PoisonError};
+
 use rayon::prelude::*;
 
 use super::super::{LETTERS, Mass};
-use super::{MAX_LENGTH, Spelling};
-
-/// Fills 3^length counts for each guess, by label. They have to start at zero.
-pub fn count_demands<M: Mass>(
-    guesses: &[Spelling],
-    answers: &[Spelling],
-    mass_of: impl Fn(u32) -> M + Sync,
-    length: usize,
-    counts: &[M::Shared],
-) {
-    let place_values = std::array::from_fn(|place| (length + 1).pow(place as u32));
-    let cells = 3usize.pow(length as u32);
-    let walk = Walk { guesses, answers, mass_of, counts, length, cells, place_values };
-    let all = |words: &[Spelling]| {
-        (0..words.len() as u32).map(|word| Holder { word, label: 0, tiles: 0, next: 0 }).collect()
-    };
-    let root = Node { guesses: all(guesses), answers: all(answers) };
-    walk.count(&root, &mut walk.scratch());
-    let mut branches = vec![Node::default(); LETTERS];
-    walk.branch(&root, &mut branches);
-    let needed = branches.into_par_iter().with_max_len(1).filter(Node::is_needed);
-    needed.for_each(|branch| walk.visit(&branch, &mut walk.scratch()));
-}
+use super::{LONGEST, Rows, Spelling};
 
 /// A word that holds the multiset in hand.
 #[derive(Clone, Copy)]
@@ -44,7 +24,7 @@ struct Holder {
 
 /// The holders of one multiset.
 #[derive(Clone, Default)]
-struct Node {
+pub struct Node {
     guesses: Vec<Holder>,
     answers: Vec<Holder>,
 }
@@ -65,34 +45,83 @@ struct Scratch<M> {
     spare: Vec<Vec<Node>>,
 }
 
-struct Walk<'a, M: Mass, F> {
+pub struct Walk<'a, M, F> {
     guesses: &'a [Spelling],
     answers: &'a [Spelling],
     mass_of: F,
-    /// Each is written by one node only.
-    counts: &'a [M::Shared],
     length: usize,
-    cells: usize,
-    place_values: [usize; MAX_LENGTH],
+    place_values: [usize; LONGEST],
+    /// Those that no job is using.
+    scratches: Mutex<Vec<Scratch<M>>>,
 }
 
-impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
-    fn scratch(&self) -> Scratch<M> {
-        let counters = vec![M::default(); (self.length + 1).pow(self.length as u32)];
-        Scratch { counters, zero: M::default(), spare: Vec::new() }
+impl<'a, M: Mass, F: Fn(u32) -> M + Sync> Walk<'a, M, F> {
+    pub fn new(
+        guesses: &'a [Spelling],
+        answers: &'a [Spelling],
+        mass_of: F,
+        length: usize,
+    ) -> Self {
+        let place_values = std::array::from_fn(|place| (length + 1).pow(place as u32));
+        Walk { guesses, answers, mass_of, length, place_values, scratches: Mutex::default() }
     }
 
-    fn visit(&self, node: &Node, scratch: &mut Scratch<M>) {
-        self.count(node, scratch);
+    /// For each letter, the branch of the multisets in which it is the rarest.
+    pub fn first_letters(&self) -> Vec<Node> {
+        let holder = |word| Holder { word, label: 0, tiles: 0, next: 0 };
+        let all = |words: &[Spelling]| (0..words.len() as u32).map(holder).collect();
+        self.children(&Node { guesses: all(self.guesses), answers: all(self.answers) })
+    }
+
+    /// Fills in the counts of these branches' demands, unless `goes_on` says no on the way. No two
+    /// nodes write the same count.
+    pub fn count_branches(
+        &self,
+        branches: Vec<Node>,
+        rows: &Rows<M>,
+        goes_on: impl Fn() -> bool + Sync,
+    ) -> Option<()> {
+        let needed =
+            |nodes: Vec<Node>| nodes.into_par_iter().with_max_len(1).filter(Node::is_needed);
+        needed(branches).try_for_each(|branch| {
+            let count = || self.with_scratch(|scratch| self.count(&branch, rows, scratch));
+            let (children, ()) = rayon::join(|| self.children(&branch), count);
+            needed(children).try_for_each(|child| {
+                goes_on().then(|| self.with_scratch(|scratch| self.visit(&child, rows, scratch)))
+            })
+        })
+    }
+
+    fn children(&self, node: &Node) -> Vec<Node> {
+        let mut children = vec![Node::default(); LETTERS];
+        self.branch(node, &mut children);
+        children
+    }
+
+    fn with_scratch(&self, job: impl FnOnce(&mut Scratch<M>)) {
+        let scratches = || self.scratches.lock().unwrap_or_else(PoisonError::into_inner);
+        let unused = scratches().pop();
+        let mut scratch = unused.unwrap_or_else(|| Scratch {
+            counters: vec![M::default(); (self.length + 1).pow(self.length as u32)],
+            zero: M::default(),
+            spare: Vec::new(),
+        });
+        job(&mut scratch);
+        scratches().push(scratch);
+    }
+
+    fn visit(&self, node: &Node, rows: &Rows<M>, scratch: &mut Scratch<M>) {
+        self.count(node, rows, scratch);
         let mut children = scratch.spare.pop().unwrap_or_else(|| vec![Node::default(); LETTERS]);
         let mut used = self.branch(node, &mut children);
         while used != 0 {
             let child = &mut children[used.trailing_zeros() as usize];
             if child.is_needed() {
-                self.visit(child, scratch);
+                self.visit(child, rows, scratch);
             }
             child.guesses.clear();
             child.answers.clear();
+            // This clears the lowest bit.
             used &= used - 1;
         }
         scratch.spare.push(children);
@@ -114,10 +143,12 @@ impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
     ) -> u64 {
         let mut used = 0;
         for &Holder { word, label, tiles, next } in holders {
+            // The tiles from `next` on, as bits. Only the first copy of each letter is handed on, so
+            // that a multiset is reached one way.
             let mut rest = (1u8 << self.length) - (1 << next);
             while rest != 0 {
                 let index = rest.trailing_zeros() as u8;
-                let tile = words[word as usize].0[usize::from(index)];
+                let tile = words[word as usize].tiles[usize::from(index)];
                 let (label, tiles) = (label + tile.lit, tiles | tile.twins);
                 take(usize::from(tile.letter), Holder { word, label, tiles, next: index + 1 });
                 used |= 1 << tile.letter;
@@ -128,7 +159,7 @@ impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
     }
 
     /// Counts the answers by every choice of greens, and gives each guess its counts.
-    fn count(&self, node: &Node, scratch: &mut Scratch<M>) {
+    fn count(&self, node: &Node, rows: &Rows<M>, scratch: &mut Scratch<M>) {
         let (counters, zero) = (&mut scratch.counters[..], scratch.zero);
         for holder in &node.answers {
             let mass = (self.mass_of)(holder.word);
@@ -138,7 +169,7 @@ impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
             });
         }
         for holder in &node.guesses {
-            let counts = &self.counts[holder.word as usize * self.cells..][..self.cells];
+            let counts = rows.of(holder.word as usize);
             self.choose_greens(self.guesses, holder, |key, label| {
                 (counters[key].max(zero) - zero).store(&counts[label]);
             });
@@ -158,7 +189,7 @@ impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
             4 => self.choose_among::<4>(word, holder, take),
             5 => self.choose_among::<5>(word, holder, take),
             6 => self.choose_among::<6>(word, holder, take),
-            _ => self.choose_among::<MAX_LENGTH>(word, holder, take),
+            _ => self.choose_among::<LONGEST>(word, holder, take),
         }
     }
 
@@ -173,7 +204,7 @@ impl<M: Mass, F: Fn(u32) -> M> Walk<'_, M, F> {
         let (mut rest, mut digit, mut previous) = (holder.tiles, 0, u8::MAX);
         let mut greens = [(0, 0); TILES];
         for green in &mut greens {
-            let tile = word.0[rest.trailing_zeros() as usize];
+            let tile = word.tiles[rest.trailing_zeros() as usize];
             digit += usize::from(tile.letter != previous);
             (rest, previous) = (rest & (rest - 1), tile.letter);
             *green = (digit * self.place_values[usize::from(tile.place)], usize::from(tile.green));

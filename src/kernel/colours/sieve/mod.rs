@@ -1,0 +1,234 @@
+//! Bounds on pairs of words from their letters alone, for 16 first words at once.
+//!
+//! Sort the answers into cells by the letters of a pair that they hold. Only greens tell the answers
+//! of a cell apart, so a cell in which g tiles can turn green falls into at most 2^g groups, and an
+//! even split bounds what it costs. Anagrams share their cells.
+//!
+//! One pass takes one cell of each first word, and counts its answers that hold each set of letters.
+//! Inclusion and exclusion among the subsets of a second word then give its cells within that one.
+//!
+//! Counts and sums may wrap around. That only lowers them, so the bounds stay true.
+
+mod subsets;
+
+use std::array;
+
+use super::{LETTERS, Simd, compiled_for};
+use subsets::{COPIES, LetterSet, Numbering};
+
+/// The first words of one block.
+pub const LANES: usize = 16;
+/// Longer words have too many subsets.
+pub const LONGEST: usize = 7;
+/// While the sieve is made, it asks after so many words whether to go on.
+const WORDS_PER_LOOK: usize = 1024;
+
+/// A number for each first word.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(32))]
+struct Lanes([u16; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    fn with(mut self, other: Lanes, operation: impl Fn(u16, u16) -> u16) -> Lanes {
+        for lane in 0..LANES {
+            self.0[lane] = operation(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+}
+
+/// What groups cost, in terms of the amounts that their answers add up to.
+#[derive(Clone, Copy, Debug)]
+pub enum Cost {
+    Largest,
+    SumOfSquares,
+    /// The sum of the amounts less one for each group.
+    Repeats,
+}
+
+/// A second word, and the least that it costs with each first word, as far as passes have shown.
+#[derive(Clone, Copy)]
+pub struct Partner {
+    pub guess: u32,
+    pub costs: [u32; LANES],
+}
+
+/// The room for one thread's counts: one row for each set of letters.
+#[derive(Default)]
+pub struct Counts(Vec<Lanes>);
+
+/// The subsets of all guesses and answers.
+pub struct Sieve {
+    length: usize,
+    rows: usize,
+    answers: Vec<(LetterSet, u16)>,
+    guesses: Vec<LetterSet>,
+    /// For each word and each mask, the row of that subset.
+    answer_rows: Vec<u32>,
+    guess_rows: Vec<u32>,
+    /// For each guess and each mask, how many tiles can turn green.
+    greens: Vec<u8>,
+}
+
+impl Sieve {
+    /// Takes each answer with the amount that it adds to a group. Gives up when `goes_on` says no.
+    pub fn new(
+        guesses: &[&[u8]],
+        answers: &[(&[u8], u32)],
+        goes_on: impl Fn() -> bool,
+    ) -> Option<Self> {
+        let length = guesses.first()?.len();
+        let mut uses = [0; LETTERS];
+        answers.iter().flat_map(|it| it.0).for_each(|&letter| uses[usize::from(letter)] += 1);
+        let set_of = |word: &[u8]| LetterSet::of(word, &uses);
+        let guesses: Vec<LetterSet> = guesses.iter().map(|word| set_of(word)).collect();
+        let answers = answers.iter().map(|&(word, amount)| (set_of(word), amount as u16));
+        let answers = merge_anagrams(answers.collect());
+
+        let (masks, mut numbering) = (0..1 << length, Numbering::default());
+        let (mut answer_rows, mut guess_rows, mut greens) = (Vec::new(), Vec::new(), Vec::new());
+        for answers in answers.chunks(WORDS_PER_LOOK) {
+            goes_on().then_some(())?;
+            for (answer, _) in answers {
+                answer_rows.extend(masks.clone().map(|mask| numbering.admit(answer, mask)));
+            }
+        }
+        for guesses in guesses.chunks(WORDS_PER_LOOK) {
+            goes_on().then_some(())?;
+            for guess in guesses {
+                guess_rows.extend(masks.clone().map(|mask| numbering.find(guess, mask)));
+                greens.extend(masks.clone().map(|mask| guess.greens_among(mask)));
+            }
+        }
+        let rows = numbering.range();
+        Some(Sieve { length, rows, answers, guesses, answer_rows, guess_rows, greens })
+    }
+
+    /// Adds to the partners' costs those of one cell of the first words, which start at `first`.
+    /// Bit n of `cell` says whether the answers hold a word's n-th commonest letter.
+    pub fn pass(
+        &self,
+        simd: Simd,
+        (first, cell): (usize, usize),
+        cost: Cost,
+        partners: &mut [Partner],
+        Counts(counts): &mut Counts,
+    ) {
+        let (mut bits, mut greens) = ([Lanes::default(); COPIES], [0; LANES]);
+        for (lane, word) in self.guesses[first..].iter().take(LANES).enumerate() {
+            greens[lane] = word.greens_among(cell);
+            for (bit, &letter) in word.letters[..self.length].iter().enumerate() {
+                bits[usize::from(letter)].0[lane] = 1 << bit;
+            }
+        }
+        counts.clear();
+        counts.resize(self.rows, Lanes::default());
+        compiled_for(
+            simd,
+            #[inline(always)]
+            || {
+                self.count(&bits, cell as u16, counts);
+                // The usual length is worth unrolling.
+                match self.length {
+                    5 => self.add_costs(5, counts, &greens, cost, partners),
+                    length => self.add_costs(length, counts, &greens, cost, partners),
+                }
+            },
+        );
+    }
+
+    /// Adds each answer to the rows of its subsets, in the lanes whose cell it lies in. `bits` has,
+    /// for each letter, its bit in each first word.
+    #[inline(always)]
+    fn count(&self, bits: &[Lanes], cell: u16, counts: &mut [Lanes]) {
+        let rows = self.answer_rows.chunks_exact(1 << self.length);
+        for ((answer, amount), rows) in self.answers.iter().zip(rows) {
+            let mut held = Lanes::default();
+            for &letter in &answer.letters[..self.length] {
+                held = held.with(bits[usize::from(letter)], |a, b| a | b);
+            }
+            let added = held.with(Lanes([*amount; LANES]), |held, it| it * u16::from(held == cell));
+            if added != Lanes::default() {
+                for &row in rows {
+                    counts[row as usize] = counts[row as usize].with(added, u16::wrapping_add);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_costs(
+        &self,
+        length: usize,
+        counts: &[Lanes],
+        first_greens: &[u8; LANES],
+        cost: Cost,
+        partners: &mut [Partner],
+    ) {
+        let (size, mut cells) = (1 << length, [Lanes::default(); 1 << LONGEST]);
+        let cells = &mut cells[..size];
+        let first_ways = Lanes(first_greens.map(|greens| 1 << greens));
+        for Partner { guess, costs } in partners {
+            let start = *guess as usize * size;
+            for (cell, &row) in cells.iter_mut().zip(&self.guess_rows[start..][..size]) {
+                *cell = counts[row as usize];
+            }
+            keep_exact(cells, length);
+            let cells = cells.iter().zip(&self.greens[start..][..size]);
+            match cost {
+                Cost::Largest => {
+                    let mut most = Lanes::default();
+                    for (&cell, &greens) in cells {
+                        most = most.with(cell, |most, amount| most.max(amount >> (greens & 15)));
+                    }
+                    *costs = array::from_fn(|lane| {
+                        costs[lane].max(u32::from(most.0[lane]) >> first_greens[lane])
+                    });
+                }
+                Cost::SumOfSquares => {
+                    let mut sums = [0u32; LANES];
+                    for (cell, &greens) in cells {
+                        for (sum, amount) in sums.iter_mut().zip(cell.0.map(u32::from)) {
+                            *sum = sum.wrapping_add((amount * amount) >> (greens & 15));
+                        }
+                    }
+                    *costs = array::from_fn(|lane| {
+                        costs[lane].saturating_add(sums[lane] >> first_greens[lane])
+                    });
+                }
+                Cost::Repeats => {
+                    let mut sums = Lanes::default();
+                    for (&cell, &greens) in cells {
+                        let repeats = cell.with(first_ways, |amount, ways| {
+                            amount.saturating_sub(ways << (greens & 15))
+                        });
+                        sums = sums.with(repeats, u16::wrapping_add);
+                    }
+                    *costs = array::from_fn(|lane| costs[lane].saturating_add(sums.0[lane].into()));
+                }
+            }
+        }
+    }
+}
+
+/// Turns "holds at least these letters of the word" into "exactly these": the Möbius transform.
+#[inline(always)]
+fn keep_exact(cells: &mut [Lanes], length: usize) {
+    for bit in (0..length).map(|letter| 1 << letter) {
+        for block in cells.chunks_exact_mut(2 * bit) {
+            let (without, with) = block.split_at_mut(bit);
+            for (without, &mut with) in without.iter_mut().zip(with) {
+                *without = without.with(with, u16::wrapping_sub);
+            }
+        }
+    }
+}
+
+/// Sorting also brings together answers that add to the same rows.
+fn merge_anagrams(mut answers: Vec<(LetterSet, u16)>) -> Vec<(LetterSet, u16)> {
+    answers.sort_unstable_by_key(|(answer, _)| answer.letters);
+    let anagrams = answers.chunk_by(|a, b| a.0.letters == b.0.letters);
+    let total = |same: &[(LetterSet, u16)]| same.iter().map(|it| it.1).fold(0, u16::wrapping_add);
+    anagrams.map(|same| (same[0].0, total(same))).collect()
+}

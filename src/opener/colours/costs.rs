@@ -1,0 +1,106 @@
+//! A metric as a cost of each group, so that a part of the groups bounds the whole.
+
+use crate::feedback::{ColourMetric, Splitter};
+use crate::kernel::colours::{Mass, Weighed};
+
+/// The merit of a partition is the perfect one, less what its groups cost more than their answers
+/// would alone.
+#[derive(Clone, Copy)]
+pub struct Costs<'a> {
+    metric: ColourMetric,
+    splitter: &'a Splitter<'a>,
+}
+
+impl<'a> Costs<'a> {
+    pub fn new(metric: ColourMetric, splitter: &'a Splitter<'a>) -> Self {
+        Costs { metric, splitter }
+    }
+
+    /// The merit of leaving every answer alone in its group.
+    #[inline]
+    pub fn perfect(self) -> i64 {
+        self.metric.merit(self.splitter.apart())
+    }
+
+    /// No word splits a group into more cells.
+    pub fn most_cells(self) -> usize {
+        3usize.pow(self.splitter.word_length() as u32)
+    }
+
+    /// Whether the answers have weights, and the metric heeds them.
+    #[inline]
+    pub fn is_weighted(self) -> bool {
+        self.metric.heeds_weights() && self.splitter.is_weighted()
+    }
+
+    #[inline]
+    pub fn weight(self, answer: u32) -> u32 {
+        if self.metric.heeds_weights() { self.splitter.weight(answer) } else { 1 }
+    }
+
+    pub fn mass(self, group: &[u32]) -> Weighed {
+        let size = group.len() as u32;
+        if self.is_weighted() { self.splitter.mass(group) } else { Weighed::new(size, size) }
+    }
+
+    /// The cost of one group. It never falls as the group grows.
+    #[inline]
+    pub fn of(self, group: Weighed) -> i64 {
+        let others = i64::from(group.size().saturating_sub(1));
+        match self.metric {
+            ColourMetric::Entropy => self.splitter.logs().n_log_n(group.weight()),
+            ColourMetric::Remaining => i64::from(group.weight()) * others,
+            ColourMetric::Worst | ColourMetric::Groups => others,
+        }
+    }
+
+    /// What the answers cost when each is alone. Only weighted entropy makes that more than 0.
+    pub fn apart(self, group: &[u32]) -> i64 {
+        match self.metric {
+            ColourMetric::Entropy => self.splitter.n_log_n_apart(group),
+            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => 0,
+        }
+    }
+
+    /// The cost of two sets of groups together.
+    #[inline]
+    pub fn join(self, cost: i64, other: i64) -> i64 {
+        match self.metric {
+            ColourMetric::Worst => cost.max(other),
+            ColourMetric::Entropy | ColourMetric::Remaining | ColourMetric::Groups => cost + other,
+        }
+    }
+
+    /// The least cost that a group can have after one more word, rounding apart: that of an even
+    /// split. It takes what the group's answers cost [`apart`](Self::apart).
+    pub fn least(self, group: &[u32], apart: i64) -> i64 {
+        let (size, cells) = (group.len() as u32, self.most_cells() as u32);
+        if size <= cells {
+            return apart;
+        }
+        let (share, larger) = (size / cells, i64::from(size % cells));
+        let plain = |size: u32| self.of(Weighed::new(size, size));
+        match self.metric {
+            ColourMetric::Entropy if self.is_weighted() => {
+                let (mass, log_of_3) = (self.mass(group), self.splitter.logs().n_log_n(3) / 3);
+                let most_gain = log_of_3 * self.splitter.word_length() as i64;
+                apart.max(self.of(mass) - i64::from(mass.weight()) * most_gain)
+            }
+            // Every answer weighs at least 1, so the unweighted bound holds for `remaining`.
+            ColourMetric::Entropy | ColourMetric::Remaining | ColourMetric::Groups => {
+                larger * plain(share + 1) + (i64::from(cells) - larger) * plain(share)
+            }
+            ColourMetric::Worst => plain(size.div_ceil(cells)),
+        }
+    }
+
+    /// What covers the rounding of all the logarithms in any bound on entropy: under 100 sums,
+    /// each off by at most 11 units per unit of weight.
+    #[inline]
+    pub fn rounding(self) -> i64 {
+        match self.metric {
+            ColourMetric::Entropy => 2048 * i64::from(self.splitter.total_weight()),
+            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => 0,
+        }
+    }
+}

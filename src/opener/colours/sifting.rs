@@ -1,0 +1,147 @@
+//! Rules pairs out by their letters alone, before any colours are looked at.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::lists::Lists;
+use crate::feedback::ColourMetric;
+use crate::kernel::colours::sieve::{Cost, Counts, LANES, LONGEST, Partner, Sieve};
+use crate::search::Members;
+
+/// The sieve keeps four bytes for each subset of a word's letters, and more for those of answers.
+const MOST_SUBSETS: usize = 1 << 23;
+/// With weights, the answers' amounts add up to about this. The cells of a good pair then fit the
+/// sieve's 16 bits, and little is lost by rounding each amount down.
+const TOTAL_AMOUNT: u64 = 1 << 18;
+/// Splitting the answers by a word and laying them out takes about so many steps for each.
+const STEPS_OF_A_BASE: u64 = 30;
+/// A second word takes the sieve about so many steps for each subset, where an answer takes one.
+const STEPS_OF_A_PARTNER: u64 = 4;
+
+/// The guesses as sets of anagrams, which the sieve cannot tell apart. Both the sets and their
+/// words stand in the order given.
+pub fn anagram_sets(lists: &Lists, guesses: &[u32]) -> Vec<Vec<u32>> {
+    let (mut sets, mut by_letters) = (Vec::<Vec<u32>>::new(), HashMap::new());
+    for &guess in guesses {
+        let mut letters = lists.task.guesses[guess as usize].letters().to_vec();
+        letters.sort_unstable();
+        let set = *by_letters.entry(letters).or_insert(sets.len());
+        sets.resize_with(sets.len().max(set + 1), Vec::new);
+        sets[set].push(guess);
+    }
+    sets
+}
+
+/// The sieve for one task.
+pub struct Sifter<'a> {
+    lists: &'a Lists<'a>,
+    sieve: Sieve,
+    cost: Cost,
+    /// The sieve's costs are this many times the metric's.
+    scale: u64,
+    /// The cells of a first word that get a pass, the heaviest first.
+    cells: Vec<usize>,
+}
+
+impl<'a> Sifter<'a> {
+    /// Gives nothing for a task that the sieve cannot serve, or after a stop.
+    ///
+    /// After given words it looks at their largest group alone, whose cost is a part of the whole.
+    pub fn new(lists: &'a Lists<'a>, sets: &[Vec<u32>]) -> Option<Self> {
+        let (task, length) = (lists.task, lists.splitter.word_length());
+        // Large groups light few letters, but repeats have to be counted in every cell.
+        let (cost, most_lit) = match task.metric {
+            ColourMetric::Worst => (Cost::Largest, 2),
+            ColourMetric::Remaining => (Cost::SumOfSquares, 2),
+            ColourMetric::Groups if task.given.is_empty() => (Cost::Repeats, length),
+            ColourMetric::Groups | ColourMetric::Entropy => return None,
+        };
+        let partition = lists.partition(Members::default());
+        let group = partition.groups().max_by_key(|group| group.len())?;
+        if length > LONGEST || group.len().max(sets.len()) > MOST_SUBSETS >> length {
+            return None;
+        }
+        let (amounts, scale) = amounts(lists, group);
+        let answers = group.iter().map(|&answer| task.answers[answer as usize].letters());
+        let answers: Vec<(&[u8], u32)> = answers.zip(amounts).collect();
+        let guesses =
+            Vec::from_iter(sets.iter().map(|set| task.guesses[set[0] as usize].letters()));
+        let sieve = Sieve::new(&guesses, &answers, || !lists.control.is_stopped())?;
+        let lit = |cell: &usize| cell.count_ones() as usize;
+        let mut cells: Vec<usize> = (0..1 << length).filter(|it| lit(it) <= most_lit).collect();
+        cells.sort_by_key(lit);
+        Some(Sifter { lists, sieve, cost, scale, cells })
+    }
+
+    /// For each set of a block of at most `LANES`, the sets up to itself with which it may reach the
+    /// merit. Passes go on for as long as they can pay, and end at a stop.
+    pub fn partners(&self, block: Range<usize>, merit: i64, counts: &mut Counts) -> Vec<Vec<u32>> {
+        let (control, budget) = (&self.lists.control, self.budget(merit));
+        let is_pair = |partner: u32, lane: usize| {
+            (partner as usize..block.end).contains(&(block.start + lane))
+        };
+        let partner = |guess: u32| {
+            let costs = std::array::from_fn(|lane| if is_pair(guess, lane) { 0 } else { u32::MAX });
+            Partner { guess, costs }
+        };
+        let mut open: Vec<Partner> = (0..block.end as u32).map(partner).collect();
+        for (done, &cell) in self.cells.iter().enumerate() {
+            if budget == u32::MAX || !self.pass_pays(&open, budget, done) || control.is_stopped() {
+                break;
+            }
+            control.count_work(self.steps_of_a_pass(open.len()) as usize);
+            self.sieve.pass(control.simd(), (block.start, cell), self.cost, &mut open, counts);
+            open.retain(|it| it.costs.iter().fold(u32::MAX, |a, &b| a.min(b)) <= budget);
+        }
+        let partners_of = |lane: usize| {
+            let fits = open.iter().filter(|it| it.costs[lane] <= budget && is_pair(it.guess, lane));
+            fits.map(|partner| partner.guess).collect()
+        };
+        (0..block.len()).map(partners_of).collect()
+    }
+
+    /// The most that the sieve may find a pair of this merit to cost.
+    fn budget(&self, merit: i64) -> u32 {
+        let cost = match self.cost {
+            Cost::Largest | Cost::SumOfSquares => merit.saturating_neg(),
+            Cost::Repeats => self.lists.costs().perfect().saturating_sub(merit),
+        };
+        cost.saturating_mul(self.scale as i64).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Whether the next pass takes less than the work that it might save.
+    fn pass_pays(&self, open: &[Partner], budget: u32, passes_done: usize) -> bool {
+        let mut pairs = [0u32; LANES];
+        for partner in open {
+            pairs.iter_mut().zip(partner.costs).for_each(|(n, it)| *n += u32::from(it <= budget));
+        }
+        let bases = pairs.iter().filter(|&&pairs| pairs > 0).count() as u64;
+        let pairs: u64 = pairs.into_iter().map(u64::from).sum();
+        let answers = self.lists.task.answers.len() as u64;
+        // Heavy cells rule most pairs out after a look at 32 answers a step. Repeats have no such
+        // shortcut, and show nothing until nearly all their passes are made.
+        let (steps_of_pairs, passes) = match self.cost {
+            Cost::Largest | Cost::SumOfSquares => (pairs * answers.div_ceil(32), 1),
+            Cost::Repeats => (pairs * answers, (self.cells.len() - passes_done) as u64),
+        };
+        passes * self.steps_of_a_pass(open.len())
+            < bases * answers * STEPS_OF_A_BASE + steps_of_pairs
+    }
+
+    fn steps_of_a_pass(&self, partners: usize) -> u64 {
+        let words = self.lists.task.answers.len() as u64 + partners as u64 * STEPS_OF_A_PARTNER;
+        words << self.lists.splitter.word_length()
+    }
+}
+
+/// What each answer adds to a cell, and the scale of the squares.
+///
+/// By the Cauchy-Schwarz inequality, a group's weight times its size is at least the square of the
+/// sum of the roots of its weights. So the roots serve as amounts.
+fn amounts(lists: &Lists, answers: &[u32]) -> (Vec<u32>, u64) {
+    let costs = lists.costs();
+    let root = |answer: u32, scale: u64| (u64::from(costs.weight(answer)) * scale).isqrt();
+    let total: u64 = answers.iter().map(|&answer| root(answer, 1)).sum();
+    let scale = if costs.is_weighted() { (TOTAL_AMOUNT / total).max(1).pow(2) } else { 1 };
+    (answers.iter().map(|&answer| root(answer, scale) as u32).collect(), scale)
+}
