@@ -34,23 +34,34 @@ pub struct Candidates {
 impl Candidates {
     /// The answers that fit or, when there are none, the words of the first [`Tier`] that has some.
     pub fn after(clues: &[Clue], puzzle: &Puzzle) -> Result<Self, NothingFits> {
-        let answers_emptied_by = match narrow(clues, puzzle.tier(Tier::Answers)) {
+        Candidates::without(&[], clues, puzzle)
+    }
+
+    /// The same, with some words struck out of every tier.
+    pub(crate) fn without(
+        struck_out: &[Word],
+        clues: &[Clue],
+        puzzle: &Puzzle,
+    ) -> Result<Self, NothingFits> {
+        let words_of = |tier| puzzle.tier(tier).filter(|word| !struck_out.contains(word));
+        let answers_emptied_by = match narrow(clues, words_of(Tier::Answers)) {
             Ok(words) => {
                 let weights = puzzle.weights_of(&words);
                 let tier = Tier::Answers;
                 return Ok(Candidates { words, answers_emptied_by: None, tier, weights });
             }
-            Err(NothingFits { index, .. }) => Some(index),
+            // With no clue to blame, it was the striking out.
+            Err(NothingFits { index, .. }) => (index < clues.len()).then_some(index),
         };
         // Only answers have weights, and none of them is left.
         let of = |tier, words| Candidates { words, answers_emptied_by, tier, weights: None };
         for tier in [Tier::Choices, Tier::Dictionary] {
-            if let Ok(words) = narrow(clues, puzzle.tier(tier)) {
+            if let Ok(words) = narrow(clues, words_of(tier)) {
                 return Ok(of(tier, words));
             }
         }
         // Only last resorts can fit now, but a refusal has to count the other words too.
-        let all = puzzle.tier(Tier::Dictionary).chain(puzzle.tier(Tier::LastResorts));
+        let all = words_of(Tier::Dictionary).chain(words_of(Tier::LastResorts));
         Ok(of(Tier::LastResorts, narrow(clues, all)?))
     }
 
@@ -73,6 +84,9 @@ impl Candidates {
 
 fn narrow(clues: &[Clue], words: impl Iterator<Item = Word>) -> Result<Vec<Word>, NothingFits> {
     let mut words: Vec<Word> = words.collect();
+    if words.is_empty() {
+        return Err(NothingFits { index: 0, words_before: 0 });
+    }
     for (index, &clue) in clues.iter().enumerate() {
         let words_before = words.len();
         words.retain(|&word| clue.fits(word));
@@ -85,7 +99,6 @@ fn narrow(clues: &[Clue], words: impl Iterator<Item = Word>) -> Result<Vec<Word>
 
 /// No word of the lists fits all the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no word is left after clue {}; check its colours, or use a larger dictionary", index + 1)]
 #[non_exhaustive]
 pub struct NothingFits {
     /// The index of the first clue that leaves no word.

@@ -24,7 +24,8 @@ impl Clue {
 
     /// Reads `word:colours`, such as `soria:..y.g`. The lists need not have the word.
     pub fn parse(text: &str, puzzle: &mut Puzzle) -> Result<Self, ClueError> {
-        let parts = text.split_once(':');
+        // A colon may be a tile too, but it is never a colour.
+        let parts = text.rsplit_once(':').filter(|_| puzzle.find_word(text).is_none());
         let (word, colours) = parts.ok_or_else(|| ClueError::NoColours { text: text.into() })?;
         Clue::new(puzzle.parse_word(word)?, colours.parse()?)
     }

@@ -1,39 +1,39 @@
-//! Why text is not a clue.
+//! Why text is not a clue. The wording is in `text/feedback.rs`.
 
 use super::Pattern;
 use crate::words::WordError;
 
 /// Why text is not a clue, or colours cannot belong to a word.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
+#[allow(missing_docs, reason = "the names say what each field is")]
 pub enum ClueError {
-    #[error(transparent)]
-    Word(#[from] WordError),
-    #[error("{text:?} has no colours; write a clue as word:colours, such as soria:..y.g")]
+    /// The guess is no word of this game.
+    Word(WordError),
+    /// The text has no colon with colours after it.
     #[non_exhaustive]
     NoColours { text: String },
-    #[error(
-        "{text:?} holds {sign:?}, which is not a colour; write g for green, y for yellow and . for grey"
-    )]
+    /// A sign stands for no colour.
     #[non_exhaustive]
     NotColours { text: String, sign: char },
-    #[error("{text:?} is not a row of colours; give one of g, y and . for each letter")]
+    /// No word has so few or so many letters.
     #[non_exhaustive]
     NotARow { text: String },
-    #[error(
-        "\"{pattern}\" has {found} colours, but the word has {expected} letters; give one colour for each letter"
-    )]
+    /// The colours are not as many as the letters.
     #[non_exhaustive]
     WrongCount { pattern: Pattern, found: usize, expected: usize },
-    #[error(
-        "the colours \"{pattern}\" are impossible: a yellow letter has no other place left; check them against the game"
-    )]
+    /// Every other place of a yellow letter is taken.
     #[non_exhaustive]
     NoPlaceForYellow { pattern: Pattern },
-    #[error(
-        "the colours \"{pattern}\" are impossible: copies of a letter turn yellow from the left, so a grey one cannot come before a yellow one; swap the two"
-    )]
+    /// A grey copy of a letter stands before a yellow one.
     #[non_exhaustive]
     YellowAfterGrey { pattern: Pattern },
+}
+
+impl std::error::Error for ClueError {}
+
+impl From<WordError> for ClueError {
+    fn from(error: WordError) -> Self {
+        ClueError::Word(error)
+    }
 }

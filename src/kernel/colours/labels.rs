@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use super::{ColourCode, LETTERS, Simd, compiled_for};
+use super::{ColourCode, MAX_LETTERS, Simd, compiled_for};
 
 /// Answers are labelled this many at a time.
 pub const BLOCK: usize = 256;
@@ -25,7 +25,7 @@ impl Columns {
         length: usize,
         letters: usize,
     ) -> Self {
-        debug_assert!(letters <= LETTERS);
+        debug_assert!(letters <= MAX_LETTERS);
         // One more column stays zero, for letters that only guesses have.
         let (width, height) = (length + letters + 1, answers.len().div_ceil(BLOCK) | 1);
         let mut blocks = vec![[0; BLOCK]; width * height];

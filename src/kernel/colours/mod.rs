@@ -25,9 +25,7 @@ pub use tally::Tally;
 
 use super::dispatch::compiled_for;
 use super::simd::Simd;
-
-const MAX_LENGTH: usize = 12;
-const LETTERS: usize = 64;
+use super::{MAX_LENGTH, MAX_LETTERS};
 
 /// How often the letter occurs.
 fn copies(letter: u8, letters: &[u8]) -> u8 {

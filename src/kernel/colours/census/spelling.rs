@@ -5,14 +5,15 @@
 
 use std::cmp::Reverse;
 
-use super::super::{ColourCode, LETTERS};
+use super::super::{ColourCode, MAX_LETTERS};
 use super::LONGEST;
 
 /// New numbers for the letters: each gets the count of those that are rarer.
-pub fn rarest_first(words: &[&[u8]]) -> [u8; LETTERS] {
-    let mut uses = [0usize; LETTERS];
+pub fn rarest_first(words: &[&[u8]]) -> [u8; MAX_LETTERS] {
+    let mut uses = [0usize; MAX_LETTERS];
     words.iter().copied().flatten().for_each(|&letter| uses[usize::from(letter)] += 1);
-    let rarer = |letter| (0..LETTERS).filter(|&it| (uses[it], it) < (uses[letter], letter)).count();
+    let rarer =
+        |letter| (0..MAX_LETTERS).filter(|&it| (uses[it], it) < (uses[letter], letter)).count();
     std::array::from_fn(|letter| rarer(letter) as u8)
 }
 
@@ -34,7 +35,7 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub fn new(word: &[u8], numbers: &[u8; LETTERS]) -> Self {
+    pub fn new(word: &[u8], numbers: &[u8; MAX_LETTERS]) -> Self {
         let mut sorted = [(0, 0); LONGEST];
         for (place, &letter) in word.iter().enumerate() {
             sorted[place] = (numbers[usize::from(letter)], place as u8);

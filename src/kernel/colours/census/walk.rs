@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::super::{LETTERS, Mass};
+use super::super::{MAX_LETTERS, Mass};
 use super::{LONGEST, Rows, Spelling};
 
 /// A word that holds the multiset in hand.
@@ -93,7 +93,7 @@ impl<'a, M: Mass, F: Fn(u32) -> M + Sync> Walk<'a, M, F> {
     }
 
     fn children(&self, node: &Node) -> Vec<Node> {
-        let mut children = vec![Node::default(); LETTERS];
+        let mut children = vec![Node::default(); MAX_LETTERS];
         self.branch(node, &mut children);
         children
     }
@@ -112,7 +112,8 @@ impl<'a, M: Mass, F: Fn(u32) -> M + Sync> Walk<'a, M, F> {
 
     fn visit(&self, node: &Node, rows: &Rows<M>, scratch: &mut Scratch<M>) {
         self.count(node, rows, scratch);
-        let mut children = scratch.spare.pop().unwrap_or_else(|| vec![Node::default(); LETTERS]);
+        let mut children =
+            scratch.spare.pop().unwrap_or_else(|| vec![Node::default(); MAX_LETTERS]);
         let mut used = self.branch(node, &mut children);
         while used != 0 {
             let child = &mut children[used.trailing_zeros() as usize];

@@ -13,7 +13,7 @@ mod subsets;
 
 use std::array;
 
-use super::{LETTERS, Simd, compiled_for};
+use super::{MAX_LETTERS, Simd, compiled_for};
 use subsets::{COPIES, LetterSet, Numbering};
 
 /// The first words of one block.
@@ -79,7 +79,7 @@ impl Sieve {
         goes_on: impl Fn() -> bool,
     ) -> Option<Self> {
         let length = guesses.first()?.len();
-        let mut uses = [0; LETTERS];
+        let mut uses = [0; MAX_LETTERS];
         answers.iter().flat_map(|it| it.0).for_each(|&letter| uses[usize::from(letter)] += 1);
         let set_of = |word: &[u8]| LetterSet::of(word, &uses);
         let guesses: Vec<LetterSet> = guesses.iter().map(|word| set_of(word)).collect();

@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::super::{LETTERS, copies};
+use super::super::{MAX_LETTERS, copies};
 use super::LONGEST;
 
 /// Letters, with their copies told apart, are numbered below this.
-pub const COPIES: usize = LONGEST * LETTERS;
+pub const COPIES: usize = LONGEST * MAX_LETTERS;
 
 /// The letters of a word, the commonest first.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ pub struct LetterSet {
 
 impl LetterSet {
     /// Takes how common each letter is.
-    pub fn of(word: &[u8], uses: &[usize; LETTERS]) -> Self {
+    pub fn of(word: &[u8], uses: &[usize; MAX_LETTERS]) -> Self {
         let mut tiles = [(Reverse(0), 0, 0); LONGEST];
         for (place, &letter) in word.iter().enumerate() {
             let earlier = usize::from(copies(letter, &word[..place]));
@@ -30,7 +30,7 @@ impl LetterSet {
                 0 => (uses[usize::from(letter)], copies(letter, word)),
                 _ => (0, 0),
             };
-            let number = earlier * LETTERS + usize::from(letter);
+            let number = earlier * MAX_LETTERS + usize::from(letter);
             tiles[place] = (Reverse(common), number as u16, greens);
         }
         tiles[..word.len()].sort_unstable();
