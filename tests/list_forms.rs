@@ -1,6 +1,7 @@
 //! Every form of a list gives the clean list, and an ambiguous one names what settles it.
 
 use haselo::dictionary::{self, Column, Layout, Options, Reading, Reason};
+use haselo::text::{Explain, FrontEnd, Lang};
 
 const CLEAN: [&str; 6] = ["domek", "gąska", "kotek", "śnieg", "źródł", "żółty"];
 
@@ -21,7 +22,8 @@ fn read(bytes: impl AsRef<[u8]>) -> Reading {
 }
 
 fn refusal_with(bytes: impl AsRef<[u8]>, options: &Options) -> String {
-    dictionary::parse(bytes.as_ref(), options).unwrap_err().to_string()
+    let error = dictionary::parse(bytes.as_ref(), options).unwrap_err();
+    error.explain(FrontEnd::Terminal).get(Lang::En).to_owned()
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {

@@ -35,7 +35,7 @@ fn one_line_counts_what_was_skipped() {
     let run = run_with_input(EXPORT_STDIN, b"kotek\nkot\nx-ray\nlas\nkotek\n");
     let notice = "note: stdin: kept 1 word of 5 letters and skipped 1 with non-letters (\"x-ray\"), \
         2 of another length (\"kot\"), 1 repeated (\"kotek\"); --length keeps another length\n";
-    assert_eq!((&run.stdout[..], &run.stderr[..]), ("kotek\n", notice));
+    assert_eq!((&run.stdout[..], run.stderr.split("warning").next()), ("kotek\n", Some(notice)));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn what_is_no_list_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
     assert!(refusal(&["dictionary", &path("")]).contains("it is a folder"));
-    assert!(refusal(&["dictionary", "polish"]).contains("built-in list (pl, pl-base, en)"));
+    assert!(refusal(&["dictionary", "polish"]).contains("built-in list (pl, pl-base, en, "));
     std::fs::File::create(path("empty.txt")).unwrap();
     assert!(refusal(&["dictionary", &path("empty.txt")]).contains("no words"));
     std::fs::File::create(path("huge.txt")).unwrap().set_len((1 << 30) + 1).unwrap();

@@ -6,8 +6,10 @@ use std::str::FromStr;
 
 use encoding_rs::{ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
-use super::{ReadError, lines, signature};
+use super::{ReadError, lines};
 
+/// How much of a file tells what it is.
+pub const HEAD_BYTES: usize = 4096;
 const POLISH_LETTERS: &str = "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ";
 
 /// A text encoding. It parses from the usual names: `utf-8`, `utf-16`, `cp1250`, `latin2`, ...
@@ -17,6 +19,15 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 impl Encoding {
     /// UTF-8.
     pub const UTF_8: Encoding = Encoding(UTF_8);
+
+    /// The text, with U+FFFD for bytes that make no character.
+    pub(super) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        self.0.decode_without_bom_handling(bytes).0
+    }
+
+    pub(super) fn is_utf16(self) -> bool {
+        self.0 == UTF_16LE || self.0 == UTF_16BE
+    }
 }
 
 impl FromStr for Encoding {
@@ -25,6 +36,7 @@ impl FromStr for Encoding {
     fn from_str(name: &str) -> Result<Self, ReadError> {
         let dashed = name.to_lowercase().replace('_', "-");
         let spellings = [
+            name.to_owned(),
             dashed.replace('-', ""),
             dashed.replace("utf16", "utf-16").replace("16-", "16").replace("-sig", ""),
         ];
@@ -48,9 +60,8 @@ pub struct Text<'a> {
     pub guessed: bool,
 }
 
-/// Decodes text and refuses anything else. UTF-8 is not copied.
+/// Decodes text. UTF-8 is not copied.
 pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Text<'_>, ReadError> {
-    signature::check(bytes)?;
     let mark = encoding_rs::Encoding::for_bom(bytes);
     let known = match stated {
         // The name "utf-16" leaves the byte order open.
@@ -62,7 +73,7 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Text<'_>, ReadEr
         return Ok(Text { utf8: bytes.into(), encoding: Encoding::UTF_8, guessed: false });
     }
     let encoding = known.map_or_else(|| guess(bytes), Ok)?;
-    let text = encoding.0.decode_without_bom_handling(bytes).0.into_owned();
+    let text = encoding.decode(bytes).into_owned();
     Ok(Text { utf8: text.into_bytes().into(), encoding, guessed: known.is_none() })
 }
 
@@ -71,12 +82,17 @@ pub fn evident(bytes: &[u8]) -> Option<Encoding> {
     if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(bytes) {
         return Some(Encoding(encoding));
     }
-    let units = bytes[..bytes.len().min(signature::HEAD_BYTES)].as_chunks::<2>().0;
+    let units = bytes[..bytes.len().min(HEAD_BYTES)].as_chunks::<2>().0;
     let fits = |value: fn([u8; 2]) -> u16| {
-        // Alphabets lie below U+0900, so the high byte is one that other text does not have.
-        let is_text = |unit: &&[u8; 2]| matches!(value(**unit), 9 | 10 | 13 | 0x20..0x900);
-        let ascii = units.iter().filter(|&&unit| value(unit) < 0x80).count();
-        units.iter().filter(is_text).count() * 10 > units.len() * 9 && ascii * 20 > units.len()
+        let count = |test: fn(u16) -> bool| units.iter().filter(|&&unit| test(value(unit))).count();
+        // Most alphabets lie below U+0900, so the high byte is one that other text does not have.
+        let is_alphabetic = count(|unit| matches!(unit, 9 | 10 | 13 | 0x20..0x900)) * 10
+            > units.len() * 9
+            && count(|unit| unit < 0x80) * 20 > units.len();
+        // Other scripts show only in their line ends.
+        let has_lines = count(|unit| unit == 10) * 40 > units.len().max(40)
+            && count(|unit| matches!(unit, 0..9 | 14..0x20)) == 0;
+        is_alphabetic || has_lines
     };
     if fits(u16::from_le_bytes) {
         Some(Encoding(UTF_16LE))

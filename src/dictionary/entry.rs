@@ -27,23 +27,6 @@ pub fn tokens(line: &str) -> impl Iterator<Item = &str> {
     parts.map(trim).filter(|token| !token.is_empty())
 }
 
-/// The number of letters, if the entry has some and nothing else.
-pub fn length(entry: &str) -> Option<usize> {
-    if entry.is_empty() || entry.len() > MAX_BYTES {
-        return None;
-    }
-    if entry.is_ascii() {
-        return entry.bytes().all(|byte| byte.is_ascii_alphabetic()).then_some(entry.len());
-    }
-    let folded = text::fold(entry);
-    text::clusters(&folded)
-        .try_fold(0, |count, letter| text::is_letter(letter).then_some(count + 1))
-}
-
-pub fn has_capital(entry: &str) -> bool {
-    entry.chars().any(|character| !character.to_lowercase().eq([character]))
-}
-
 /// The entry, short enough for a message.
 pub fn example(entry: &[u8]) -> String {
     let start = String::from_utf8_lossy(&entry[..entry.len().min(MAX_BYTES)]);

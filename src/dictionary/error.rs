@@ -1,54 +1,129 @@
-//! Why a file cannot be read.
+//! Why a file cannot be read. The wording is in `text::reading`.
 
+use super::{Column, Entries, FileKind, Reason};
 use crate::words::WordError;
 
 /// Why a file cannot be read. The messages leave naming the file to the caller.
-#[derive(Debug, thiserror::Error)]
+///
+/// The fields that hold phrases are in English; those beside them have the same as data.
+#[derive(Debug)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
+#[allow(missing_docs, reason = "the fields are plain from their case")]
 pub enum ReadError {
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error("it is a folder; name a file in it")]
+    /// The system refused to read it.
+    Io(std::io::Error),
+    /// It is a folder.
     Folder,
-    #[error("it is larger than the limit of 1 GiB; use a smaller file")]
+    /// It is larger than 1 GiB.
     TooLarge,
-    #[error("it looks like {kind}, not a plain text file; {remedy}")]
+    /// It is an archive, a document or the like.
     #[non_exhaustive]
-    NotText { kind: &'static str, remedy: &'static str },
-    #[error("{0:?} is not a known encoding; try utf-8, utf-16, windows-1250 or iso-8859-2")]
+    NotText { kind: &'static str, remedy: &'static str, file: FileKind },
+    /// No encoding has this name.
     NoSuchEncoding(String),
-    #[error(
-        "line {line} is not UTF-8, and the text is not Polish in a legacy encoding; save it as UTF-8, or name its encoding, as in --encoding windows-1252"
-    )]
+    /// It is not UTF-8, and its letters do not tell the encoding.
     #[non_exhaustive]
     UnknownEncoding { line: usize },
-    #[error(
-        "it is UTF-8, but line {line} is damaged or in another encoding; mend that line, or skip such entries with --encoding utf-8"
-    )]
+    /// It is UTF-8, but for some bytes.
     #[non_exhaustive]
     DamagedUtf8 { line: usize },
-    #[error("its JSON is broken on line {line} ({problem}); mend it, or save a word per line")]
+    /// Its JSON is cut short, or has this `item`, which is no value.
     #[non_exhaustive]
-    Json { line: usize, problem: String },
-    #[error(
-        "the words could be in {candidates}; choose with --column, or take them all with --column all"
-    )]
+    Json { line: usize, problem: String, item: Option<String> },
+    /// Several columns or lists may hold the words.
     #[non_exhaustive]
-    AmbiguousColumn { candidates: String },
-    #[error("it has no column {wanted}; give --column one of {columns}")]
+    AmbiguousColumn { candidates: String, choices: Vec<ColumnName> },
+    /// It lacks the column that was asked for.
     #[non_exhaustive]
-    NoSuchColumn { wanted: String, columns: String },
-    #[error("none of its columns holds words; check the file, or choose one with --column")]
+    NoSuchColumn { wanted: String, columns: String, column: Column, choices: Vec<ColumnName> },
+    /// No column holds words.
     NoWordColumn,
-    #[error("the alphabet {0:?} is not a row of letters; write it like --alphabet aąbcć")]
+    /// The alphabet is empty, or has a range or a sign that cannot be a tile.
     BadAlphabet(String),
-    #[error("it has no words of {length} letters, but {others}; choose a length with --length")]
+    /// Its words have other lengths. `counts` has the commonest of them, each with its count.
     #[non_exhaustive]
-    NoWordsOfLength { length: usize, others: String },
-    #[error("it has no words left after skipping {skipped}; {remedy}")]
+    NoWordsOfLength { length: usize, others: String, counts: Vec<(usize, usize)> },
+    /// Every entry was left out, most tellingly for the reason `chief`.
     #[non_exhaustive]
-    AllSkipped { skipped: String, remedy: &'static str },
-    #[error(transparent)]
-    Words(#[from] WordError),
+    AllSkipped {
+        skipped: String,
+        remedy: &'static str,
+        entries: Vec<(Reason, Entries)>,
+        chief: Reason,
+    },
+    /// Its words make no list.
+    Words(WordError),
+    /// Column 0 was asked for.
+    ColumnZero,
+    /// It is source code without a list of strings.
+    NoListInCode,
+    /// It is source code whose list, which opens on this line, is cut short.
+    #[non_exhaustive]
+    UnclosedList { line: usize },
+    /// Its numbers make no weights.
+    Weights(WeightError),
+}
+
+/// Why the numbers of a table are no weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are plain from their case")]
+pub enum WeightError {
+    /// No column holds numbers.
+    NoNumbers,
+    /// The only numbers are ranks, by which the commonest word would weigh least.
+    OnlyRanks(ColumnName),
+    /// Several columns may hold the weights.
+    AmbiguousColumn(Vec<ColumnName>),
+    /// The table lacks the column that was asked for, or has its words there.
+    #[non_exhaustive]
+    NoSuchColumn { column: Column, choices: Vec<ColumnName> },
+    /// A word has no number.
+    #[non_exhaustive]
+    Missing { line: usize, word: String },
+    /// A word has something else in the place of its number.
+    #[non_exhaustive]
+    NotANumber { line: usize, word: String, text: String },
+    /// A word has a number below 0.
+    #[non_exhaustive]
+    Negative { line: usize, word: String, text: String },
+    /// A number such as `1,234` may have decimals or thousands, and the others do not settle it.
+    #[non_exhaustive]
+    AmbiguousNumber { line: usize, word: String, text: String },
+}
+
+/// A column, a field or a list, as a message offers it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ColumnName {
+    /// Its place, counted from 1.
+    pub number: usize,
+    /// Its name, shortened if it is long.
+    pub name: Option<String>,
+}
+
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let ReadError::Io(error) = self { error.source() } else { None }
+    }
+}
+
+impl std::error::Error for WeightError {}
+
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> Self {
+        ReadError::Io(error)
+    }
+}
+
+impl From<WordError> for ReadError {
+    fn from(error: WordError) -> Self {
+        ReadError::Words(error)
+    }
+}
+
+impl From<WeightError> for ReadError {
+    fn from(error: WeightError) -> Self {
+        ReadError::Weights(error)
+    }
 }

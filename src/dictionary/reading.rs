@@ -1,8 +1,6 @@
 //! How a list was read.
 
-use std::fmt;
-
-use super::Encoding;
+use super::{Doubt, Encoding, Layout, NamedList};
 use crate::words::WordList;
 
 /// A list, and how it was read.
@@ -25,6 +23,12 @@ pub struct Reading {
     pub mixed_case: bool,
     /// A first word, such as `hasło`, that was not skipped as a header although it may be one.
     pub possible_header: Option<String>,
+    /// The lists of a file that has several, in its order, if none was asked for.
+    pub lists: Vec<NamedList>,
+    /// Whether numbers that may be weights stand beside the words, and were not read.
+    pub unused_numbers: bool,
+    /// Why the file may have been misread.
+    pub doubt: Option<Doubt>,
 }
 
 /// Some entries of a list.
@@ -35,13 +39,6 @@ pub struct Entries {
     pub count: usize,
     /// One of them, shortened if it is long.
     pub example: String,
-}
-
-impl Entries {
-    /// The count, the reason and the example, as in `3 of another length ("kot")`.
-    pub fn describe(&self, reason: Reason) -> String {
-        format!("{} {reason} ({:?})", self.count, self.example)
-    }
 }
 
 /// Why an entry was left out. It counts under the first reason that holds.
@@ -62,10 +59,12 @@ pub enum Reason {
     OutsideAlphabet,
     /// The list already has it.
     Duplicate,
+    /// It is a Hunspell stem that the `.aff` file marks as no word by itself.
+    BoundStem,
 }
 
 impl Reason {
-    pub(super) const ALL: [Reason; 7] = [
+    pub(super) const ALL: [Reason; 8] = [
         Reason::Heading,
         Reason::NoWord,
         Reason::NotLetters,
@@ -73,71 +72,6 @@ impl Reason {
         Reason::OtherLength,
         Reason::OutsideAlphabet,
         Reason::Duplicate,
+        Reason::BoundStem,
     ];
-}
-
-/// Words that follow a count: "3 of another length".
-impl fmt::Display for Reason {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Reason::Heading => "as a title or header",
-            Reason::NoWord => "without a word",
-            Reason::NotLetters => "with non-letters",
-            Reason::Capitalized => "with capitals",
-            Reason::OtherLength => "of another length",
-            Reason::OutsideAlphabet => "outside the alphabet",
-            Reason::Duplicate => "repeated",
-        })
-    }
-}
-
-/// How the words are laid out in a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Layout {
-    /// A word on each line.
-    Lines,
-    /// Several words on a line.
-    Separated,
-    /// Hunspell's `.dic`: stems with affix flags, which are not expanded.
-    Hunspell,
-    /// A table with the words in one column.
-    #[non_exhaustive]
-    Table {
-        /// What stands between the cells.
-        delimiter: char,
-        /// The column, counted from 1.
-        column: usize,
-        /// Its name in the header.
-        name: Option<String>,
-    },
-    /// JSON.
-    #[non_exhaustive]
-    Json {
-        /// The field that holds the words, if they are in one.
-        field: Option<String>,
-    },
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Layout::Lines => write!(formatter, "a word per line"),
-            Layout::Separated => write!(formatter, "several words per line"),
-            Layout::Hunspell => write!(formatter, "hunspell stems, without their inflected forms"),
-            Layout::Table { delimiter, column, name } => {
-                let delimiter = match delimiter {
-                    ',' => "comma",
-                    ';' => "semicolon",
-                    '\t' => "tab",
-                    '|' => "bar",
-                    _ => "space",
-                };
-                let name = name.as_ref().map(|name| format!(" ({name:?})")).unwrap_or_default();
-                write!(formatter, "column {column}{name} of a {delimiter}-separated table")
-            }
-            Layout::Json { field: Some(field) } => write!(formatter, "the JSON field {field:?}"),
-            Layout::Json { field: None } => write!(formatter, "JSON strings"),
-        }
-    }
 }

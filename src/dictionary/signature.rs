@@ -2,67 +2,87 @@
 
 use memchr::memmem;
 
-use super::{ReadError, encoding};
+use super::encoding::{self, Encoding, HEAD_BYTES};
 
-/// How much of a file tells what it is.
-pub const HEAD_BYTES: usize = 4096;
+/// What a file is that is not plain text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "these are the names of the formats")]
+pub enum FileKind {
+    Zip,
+    Gzip,
+    Xz,
+    Bzip2,
+    Zstd,
+    SevenZip,
+    Rar,
+    Tar,
+    /// The xls and doc formats, which start alike.
+    OldOffice,
+    Xlsx,
+    Docx,
+    OpenDocument,
+    Pdf,
+    Rtf,
+    Xml,
+    Sqlite,
+    Png,
+    Jpeg,
+    Utf32,
+    GitLfsPointer,
+    WebPage,
+    Binary,
+}
 
-const UNPACK: &str = "unpack it and give the text file inside";
-const EXPORT: &str = "save it as CSV or plain text";
-
-/// How a file starts, what it then is, and what to do.
-const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (b"PK\x03\x04", "a zip archive", UNPACK),
-    (b"PK\x05\x06", "a zip archive", UNPACK),
-    (b"\x1f\x8b", "a gzip archive", "unpack it with gunzip and give the text file inside"),
-    (b"\xfd7zXZ", "an xz archive", UNPACK),
-    (b"BZh9", "a bzip2 archive", UNPACK),
-    (b"\x28\xb5\x2f\xfd", "a zstd archive", UNPACK),
-    (b"7z\xbc\xaf", "a 7z archive", UNPACK),
-    (b"Rar!\x1a", "a rar archive", UNPACK),
-    (b"\xd0\xcf\x11\xe0", "an Excel or Word file (xls, doc)", EXPORT),
-    (b"%PDF-", "a PDF document", EXPORT),
-    (b"{\\rtf", "a rich text document (rtf)", EXPORT),
-    (b"<?xml", "an XML document", EXPORT),
-    (b"SQLite format 3", "an SQLite database", EXPORT),
-    (b"\x89PNG", "a PNG picture", "give a text file"),
-    (b"\xff\xd8\xff", "a JPEG picture", "give a text file"),
-    (b"\xff\xfe\0\0", "UTF-32", "save it as UTF-8"),
-    (b"\0\0\xfe\xff", "UTF-32", "save it as UTF-8"),
-    (b"version https://git-lfs", "a Git LFS pointer", "fetch the file with git lfs pull"),
+/// How a file starts, and what it then is.
+const SIGNATURES: &[(&[u8], FileKind)] = &[
+    (b"PK\x03\x04", FileKind::Zip),
+    (b"PK\x05\x06", FileKind::Zip),
+    (b"\x1f\x8b", FileKind::Gzip),
+    (b"\xfd7zXZ", FileKind::Xz),
+    (b"BZh9", FileKind::Bzip2),
+    (b"\x28\xb5\x2f\xfd", FileKind::Zstd),
+    (b"7z\xbc\xaf", FileKind::SevenZip),
+    (b"Rar!\x1a", FileKind::Rar),
+    (b"\xd0\xcf\x11\xe0", FileKind::OldOffice),
+    (b"%PDF-", FileKind::Pdf),
+    (b"{\\rtf", FileKind::Rtf),
+    (b"<?xml", FileKind::Xml),
+    (b"SQLite format 3", FileKind::Sqlite),
+    (b"\x89PNG", FileKind::Png),
+    (b"\xff\xd8\xff", FileKind::Jpeg),
+    (b"\xff\xfe\0\0", FileKind::Utf32),
+    (b"\0\0\xfe\xff", FileKind::Utf32),
+    (b"version https://git-lfs", FileKind::GitLfsPointer),
 ];
 
 /// Office files are zip archives, known by the names in them.
-const ZIPPED: &[(&[u8], &str)] = &[
-    (b"xl/workbook", "an Excel workbook (xlsx)"),
-    (b"word/document", "a Word document (docx)"),
-    (b"vnd.oasis.opendocument", "an OpenDocument file (ods, odt)"),
+const ZIPPED: &[(&[u8], FileKind)] = &[
+    (b"xl/workbook", FileKind::Xlsx),
+    (b"word/document", FileKind::Docx),
+    (b"vnd.oasis.opendocument", FileKind::OpenDocument),
 ];
 
-/// Refuses what is not plain text.
-pub fn check(bytes: &[u8]) -> Result<(), ReadError> {
-    identify(bytes).map_or(Ok(()), |(kind, remedy)| Err(ReadError::NotText { kind, remedy }))
-}
-
-fn identify(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
+/// What the file is, if it is not plain text. Text that is stated to be UTF-16 may have any bytes.
+pub fn identify(bytes: &[u8], stated: Option<Encoding>) -> Option<FileKind> {
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     if head.starts_with(b"PK\x03\x04") {
         let tail = &bytes[bytes.len().saturating_sub(HEAD_BYTES)..];
         let holds = |name| [head, tail].iter().any(|part| memmem::find(part, name).is_some());
         if let Some((_, kind)) = ZIPPED.iter().find(|(name, _)| holds(name)) {
-            return Some((kind, EXPORT));
+            return Some(*kind);
         }
     }
-    if let Some((_, kind, remedy)) = SIGNATURES.iter().find(|(start, ..)| head.starts_with(start)) {
-        Some((kind, remedy))
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
+        Some(*kind)
     } else if head.get(257..263).is_some_and(|magic| magic == b"ustar\0" || magic == b"ustar ")
         && head.contains(&0)
     {
-        Some(("a tar archive", UNPACK))
+        Some(FileKind::Tar)
     } else if is_web_page(head) {
-        Some(("a web page", "download the raw file, not the page that shows it"))
-    } else if is_binary(head) {
-        Some(("a binary file", "give a text file"))
+        Some(FileKind::WebPage)
+    } else if is_binary(head) && !stated.is_some_and(Encoding::is_utf16) {
+        Some(FileKind::Binary)
     } else {
         None
     }

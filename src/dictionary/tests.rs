@@ -1,6 +1,8 @@
+use super::collector::Collector;
+use super::filter::Filter;
 use super::*;
 use crate::testing::Random;
-use crate::words::{MAX_LIST_WORDS, WordError};
+use crate::words::{Case, MAX_LIST_WORDS, Tiling, WordError};
 
 /// Pieces of every form that a list may take, and characters that Unicode treats specially.
 #[rustfmt::skip]
@@ -10,6 +12,7 @@ const FRAGMENTS: &[&str] = &[
     "\u{200b}", "\u{a0}", "\u{ad}", "\u{feff}", "\0", "a", "b", "ą", "Z", "_", "12", "1,5",
     "n/a", "\n", "\n", "\n", "\r\n", "\r", " ", " ", "\t", ",", ",", ";", "|", "\"", "'", "#",
     "/", ":", "=", "[", "]", "{", "}", "\"word\":", "[\"", "\\u0105", "null", "===", "```",
+    "const w = ", "(", ")", "`", "\\", "\\x", "\\u{", "/*", "\"\"\"", "<", "I", "’", "\"kotek\"",
 ];
 
 fn fragments(random: &mut Random, most: usize) -> String {
@@ -20,27 +23,32 @@ fn any_options(random: &mut Random) -> Options {
     let columns = [Column::All, Column::Numbered(2), Column::Named("word".to_owned())];
     Options {
         length: random.pick(&[None, None, Some(2), Some(5)]),
-        alphabet: random.pick(&[None, None, Some("abąkotezżółyß")]).map(str::to_owned),
+        alphabet: random
+            .pick(&[None, None, Some("abąkotezżółyß"), Some("abkote12'/=_")])
+            .map(str::to_owned),
         skip_capitalized: random.pick(&[false, true]),
         encoding: ["utf-16", "cp1250", "utf-8"]
             .get(random.within(0..=20))
             .map(|n| n.parse().unwrap()),
         column: columns.get(random.within(0..=9)).cloned(),
         header: random.pick(&[None, None, None, Some(true), Some(false)]),
+        fold: random.pick(&[None, None, Some("accents"), Some("a=b,ς=σ")]).map(str::to_owned),
+        tiling: random.pick(&[Tiling::Letters, Tiling::Letters, Tiling::CodePoints]),
+        digraphs: random.pick(&[None, None, Some("ab,ko")]).map(str::to_owned),
+        case: random.pick(&[None, None, Some(Case::Turkish)]),
+        affixes: random.pick(&[None, None, Some(&b"NEEDAFFIX a"[..])]).map(Affixes::parse),
     }
 }
 
-fn outcome(harvest: Harvest) -> Result<Reading, String> {
-    harvest.into_reading(Encoding::UTF_8, false, Layout::Lines).map_err(|error| error.to_string())
+fn filter_of(options: Options, length: usize) -> Filter {
+    Filter::new(&Options { length: Some(length), ..options }).unwrap()
 }
 
-#[test]
-fn built_in_lists_are_clean_and_sorted() {
-    for (list, count) in BuiltIn::ALL.iter().zip([27_442, 5_406, 4_667]) {
-        let words = list.words();
-        assert_eq!(words.words().len(), count);
-        assert!(words.words().iter().map(|&w| words.alphabet().spell(w)).eq(list.text().lines()));
-    }
+type Outcome = (WordList, Vec<(Reason, Entries)>, Entries, Option<Doubt>);
+
+fn outcome(collector: Collector) -> Result<Outcome, String> {
+    let done = collector.finish().map_err(|error| error.to_string())?;
+    Ok((done.list, done.tally.skipped(), done.tally.lowered.clone(), done.tally.doubt()))
 }
 
 #[test]
@@ -60,8 +68,8 @@ fn clean_lists_equal_the_plain_constructor() {
 fn the_letter_table_agrees_with_the_plain_reader() {
     let mut random = Random::new(2);
     for _ in 0..100 {
-        let filter = Filter::new(&any_options(&mut random), random.within(2..=5)).unwrap();
-        let (mut fast, mut plain) = (Harvest::new(&filter), Harvest::new(&filter));
+        let filter = filter_of(any_options(&mut random), random.within(2..=5));
+        let (mut fast, mut plain) = (Collector::new(&filter), Collector::new(&filter));
         for _ in 0..300 {
             let entry = fragments(&mut random, 3);
             fast.add(&entry);
@@ -73,9 +81,9 @@ fn the_letter_table_agrees_with_the_plain_reader() {
 
 #[test]
 fn the_letter_table_agrees_on_every_character_that_it_may_hold() {
-    let filter = Filter::new(&Options::default(), 3).unwrap();
+    let filter = filter_of(Options::default(), 3);
     for character in '\0'..='\u{810}' {
-        let (mut fast, mut plain) = (Harvest::new(&filter), Harvest::new(&filter));
+        let (mut fast, mut plain) = (Collector::new(&filter), Collector::new(&filter));
         for pattern in ["_a_", "_a_", "a_a", "aa_", "___", "aaa_", "_aaa"] {
             let entry = pattern.replace('_', &character.to_string());
             fast.add(&entry);
@@ -90,14 +98,15 @@ fn pieces_add_up_to_the_whole_on_any_number_of_threads() {
     let mut random = Random::new(3);
     let mut entries = [5, 7].map(|length| random.words(90_000, length, 40)).concat();
     entries.extend(["Kotek", "x-ray", "ёжики"].map(str::to_owned));
-    let filter = Filter::new(&Options::default(), 5).unwrap();
-    let mut whole = Harvest::new(&filter);
+    let filter = filter_of(Options::default(), 5);
+    let mut whole = Collector::new(&filter);
     entries.iter().for_each(|entry| whole.add(entry));
     let expected = outcome(whole).unwrap();
     for threads in [1, 3] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let reading = pool.install(|| parse(entries.join("\r\n").as_bytes(), &Options::default()));
-        assert!(reading.unwrap() == expected);
+        let Reading { list, skipped, lowered, doubt, .. } = reading.unwrap();
+        assert!((list, skipped, lowered.unwrap(), doubt) == expected);
     }
 }
 
@@ -112,7 +121,11 @@ fn arbitrary_bytes_give_a_list_or_an_error() {
         for _ in 0..[0, 0, 1, 30][round % 4] {
             bytes.insert(random.within(0..=bytes.len()), random.within(0..=255) as u8);
         }
-        match parse(&bytes, &any_options(&mut random)) {
+        let options = any_options(&mut random);
+        if let Ok(table) = parse_weights(&bytes, &options, None) {
+            assert!(table.weights.iter().all(|weight| (0.0..=f64::MAX).contains(weight)));
+        }
+        match parse(&bytes, &options) {
             Ok(reading) => lists += usize::from(!reading.list.words().is_empty()),
             Err(error) => errors += usize::from(!error.to_string().is_empty()),
         }

@@ -32,6 +32,11 @@ impl Case {
         if turkish * 10 > common { Case::Turkish } else { Case::Standard }
     }
 
+    /// The case of a written alphabet.
+    pub(crate) fn of_alphabet(letters: &str) -> Case {
+        if letters.contains(['ı', 'İ']) { Case::Turkish } else { Case::Standard }
+    }
+
     /// The text with those capitals lowered that the standard rules would get wrong.
     pub(super) fn lower_exceptions(self, text: &str) -> Cow<'_, str> {
         match self {

@@ -1,46 +1,38 @@
-//! Why text is not a word, or words are not a list.
-
-use super::{MAX_LENGTH, MAX_LETTERS, MAX_LIST_WORDS, MAX_TOTAL_WEIGHT, MIN_LENGTH};
+//! Why text is not a word, or words are not a list. The wording is in `text::reading`.
 
 /// Why text is not a word, or words are not a list.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
+#[allow(missing_docs, reason = "the fields are plain from their case")]
 pub enum WordError {
-    #[error("{word:?} holds {character:?}, which is not a letter; write words with letters only")]
+    /// The word holds something that is no tile.
     #[non_exhaustive]
     NotLetters { word: String, character: String },
-    #[error(
-        "{word:?} has {found} letters, but the words of this list have {expected}; give a word of {expected} letters"
-    )]
+    /// The word is longer or shorter than those of the list.
     #[non_exhaustive]
     WrongLength { word: String, found: usize, expected: usize },
-    #[error(
-        "words of {0} letters are not supported; use words of {MIN_LENGTH} to {MAX_LENGTH} letters"
-    )]
+    /// No word may have this length.
     UnsupportedLength(usize),
-    #[error(
-        "the words use {found} different letters and the limit is {MAX_LETTERS}; the rarest are {rarest}; keep the letters of your game with --alphabet"
-    )]
+    /// The words use more letters than an alphabet holds.
     #[non_exhaustive]
     TooManyLetters { found: usize, rarest: String },
-    #[error("the list has more than {MAX_LIST_WORDS} words of one length; use a shorter list")]
+    /// The list has more words than a list holds.
     TooManyWords,
-    #[error("the list has no words; give a list with at least one")]
+    /// The list has no words.
     Empty,
-    #[error(
-        "the guesses have {guesses} letters and the answers have {answers}; use lists of one word length, or choose it with --length"
-    )]
+    /// The guesses and the answers differ in length.
     #[non_exhaustive]
     DifferentLengths { guesses: usize, answers: usize },
-    #[error("no answer is left; leave at least one that weighs more than 0")]
+    /// Every answer is ruled out.
     NoAnswers,
-    #[error("the weights total more than {MAX_TOTAL_WEIGHT}; scale them down")]
+    /// The weights total more than [`MAX_TOTAL_WEIGHT`](super::MAX_TOTAL_WEIGHT).
     TooHeavy,
-    #[error("the dictionary has none of the words to choose from; give words that it has")]
+    /// None of the words to choose from is a guess.
     NoChoices,
-    #[error("{0:?} is not a fold")]
+    /// This is neither `accents` nor a pair of single letters.
     BadFold(String),
-    #[error("{0:?} are not digraphs")]
+    /// These are not groups of two or more letters.
     BadDigraphs(String),
 }
+
+impl std::error::Error for WordError {}

@@ -22,11 +22,11 @@ pub use word::Word;
 pub(crate) use word::first_repeat;
 
 /// The most letters that an alphabet has: a set of letters is one 64-bit mask.
-pub const MAX_LETTERS: usize = 64;
+pub const MAX_LETTERS: usize = crate::kernel::MAX_LETTERS;
 /// The fewest letters in a word.
 pub const MIN_LENGTH: usize = 2;
 /// The most letters in a word.
-pub const MAX_LENGTH: usize = 12;
+pub const MAX_LENGTH: usize = crate::kernel::MAX_LENGTH;
 /// The most words in a list.
 pub const MAX_LIST_WORDS: usize = 2_000_000;
 /// The most that the answers of a puzzle weigh together, so that no score overflows.

@@ -23,13 +23,3 @@ pub fn is_apostrophe(character: char) -> bool {
 pub fn has_capital(text: &str) -> bool {
     text.chars().any(|character| !character.to_lowercase().eq([character]))
 }
-
-/// The grapheme clusters of the text, letters or not.
-pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
-    unicode_segmentation::UnicodeSegmentation::graphemes(text, true)
-}
-
-/// Whether a grapheme cluster is a letter: an alphabetic character and any marks on it.
-pub fn is_letter(cluster: &str) -> bool {
-    cluster.starts_with(char::is_alphabetic)
-}

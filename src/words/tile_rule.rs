@@ -59,16 +59,16 @@ impl TileRule {
         tiles
     }
 
-    /// Makes one tile of each group of letters in a text such as `ch,ll`.
-    pub fn admit_digraphs(&mut self, digraphs: &str) -> Result<(), WordError> {
+    /// Makes one tile of each group of letters in a text such as `ch,ll`, and gives them.
+    pub fn admit_digraphs(&mut self, digraphs: &str) -> Result<Vec<String>, WordError> {
         let mut groups: Vec<String> = items(digraphs).map(|item| self.normalize(item)).collect();
         let is_group = |group: &String| self.length(group).is_some_and(|length| length > 1);
         if groups.is_empty() || !groups.iter().all(is_group) {
             return Err(WordError::BadDigraphs(digraphs.to_owned()));
         }
         groups.sort_by_key(|group| Reverse(group.len()));
-        self.digraphs = groups;
-        Ok(())
+        self.digraphs.clone_from(&groups);
+        Ok(groups)
     }
 
     /// Makes letters equal by a text such as `accents` or `ם=מ,ן=נ`.

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use haselo::commands::lists::Lists;
-use haselo::commands::reading::Origin;
+use haselo::commands::reading::{self, Origin};
 use haselo::words::{Puzzle, WordList};
 
 use super::reading::ReadingArgs;
-use super::source::{self, Source};
+use super::source;
 use crate::cli::console::Console;
 use crate::cli::wording::counted;
 
@@ -26,13 +26,7 @@ pub struct ListArgs {
     reading: ReadingArgs,
 }
 
-fn lists(puzzle: Puzzle, dictionary: &Source, answers: Option<&Source>) -> Lists {
-    let origin = |source: &Source| Origin {
-        name: source.name(),
-        sha256: source.sha256(),
-        built_in: if let Source::BuiltIn(list) = source { Some(*list) } else { None },
-    };
-    let (dictionary, answers) = (origin(dictionary), answers.map(origin));
+fn lists(puzzle: Puzzle, dictionary: Origin, answers: Option<Origin>) -> Lists {
     let (weights, only, without, doubts) = (None, None, None, Vec::new());
     Lists { puzzle, dictionary, answers, weights, only, without, is_everyday: false, doubts }
 }
@@ -63,8 +57,11 @@ impl ListArgs {
 
     pub fn load(&self, console: &Console) -> haselo::commands::Result<Lists> {
         // TRANSITION
-        self.read(console)
-            .map_err(|error| haselo::text::Text::verbatim(format!("{error:#}")).into())
+        self.read(console).map_err(|error| {
+            error
+                .downcast()
+                .unwrap_or_else(|error| haselo::text::Text::verbatim(format!("{error:#}")).into())
+        })
     }
 
     fn read(&self, console: &Console) -> Result<Lists> {
@@ -73,18 +70,20 @@ impl ListArgs {
             "standard input holds one list; give the dictionary or the answers as a file"
         );
         let read = |argument| {
-            let (source, reading) = self.reading.read(argument)?;
-            super::tell(console, &source, self.reading.notices(&reading));
-            anyhow::Ok((source, reading.list))
+            let loaded =
+                reading::read(self.reading.open(argument)?, &self.reading.options(), console)?;
+            haselo::commands::Result::<_>::Ok((loaded.origin, loaded.reading.list))
         };
         let (dictionary, guesses) = read(&self.dictionary)?;
         let Some(argument) = &self.answers else {
-            return Ok(lists(Puzzle::new(guesses), &dictionary, None));
+            return Ok(lists(Puzzle::new(guesses), dictionary, None));
         };
         let (source, answers) = read(argument)?;
         let puzzle = Puzzle::with_answers(&guesses, &answers)?;
-        super::tell(console, &source, joined_answers(&guesses, &puzzle).into_iter());
-        Ok(lists(puzzle, &dictionary, Some(&source)))
+        if let Some(notice) = joined_answers(&guesses, &puzzle) {
+            console.notice(format!("{}: {notice}", source.name));
+        }
+        Ok(lists(puzzle, dictionary, Some(source)))
     }
 }
 

@@ -7,7 +7,6 @@ mod source;
 
 pub use args::ListArgs;
 pub use haselo::commands::lists::Lists;
-use source::Source;
 
 use super::console::Console;
 
@@ -18,15 +17,9 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: &Console) -> anyhow::Result<()> {
+    pub fn run(self, console: &Console) -> haselo::commands::Result<()> {
         match self {
             Command::Dictionary(arguments) => arguments.run(console),
         }
-    }
-}
-
-fn tell(console: &Console, source: &Source, notices: impl Iterator<Item = String>) {
-    for notice in notices {
-        console.notice(format!("{}: {notice}", source.name()));
     }
 }

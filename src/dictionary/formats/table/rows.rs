@@ -1,56 +1,17 @@
-//! Lists in a column of a table: CSV, TSV, or cells between spaces.
+//! Cutting a table into rows and cells.
 
 use std::ops::ControlFlow;
 
-use super::harvest::{Filter, Harvest};
-use super::layout::columns::MAX_COLUMNS;
-use super::layout::names;
-use super::{Layout, Reason, entry, lines};
-
-pub struct Table {
-    pub delimiter: char,
-    /// Counted from 0.
-    pub column: usize,
-    pub name: Option<String>,
-}
-
-impl Table {
-    pub fn layout(&self) -> Layout {
-        let name = self.name.as_ref().map(|name| entry::example(name.as_bytes()));
-        Layout::Table { delimiter: self.delimiter, column: self.column + 1, name }
-    }
-
-    pub fn read(&self, text: &[u8], filter: &Filter) -> Harvest {
-        let mut harvest = Harvest::new(filter);
-        // "Total" is a word like any other, except in the last row, after one in lower case.
-        let (mut total, mut after_lower_case) = (None::<String>, false);
-        visit_rows(text, self.delimiter, |_, cells| {
-            if let Some(word) = total.take() {
-                harvest.add(&word);
-            }
-            let cell = cells.get(self.column).copied().unwrap_or_default();
-            let has_capital = entry::has_capital(cell);
-            if cell.is_empty() {
-                harvest.skip(Reason::NoWord, cells.join(" ").as_bytes());
-            } else if has_capital && after_lower_case && names::is_total(cell) {
-                total = Some(cell.to_owned());
-            } else {
-                harvest.add(cell);
-            }
-            after_lower_case = !has_capital;
-            if harvest.is_hopeless() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        if let Some(total) = total {
-            harvest.skip(Reason::Heading, total.as_bytes());
-        }
-        harvest
-    }
-}
+use crate::dictionary::columns::MAX_COLUMNS;
+use crate::dictionary::{entry, lines};
 
 /// Visits the rows that hold anything, each with its offset and its trimmed cells.
+///
+/// `uncommented` gives the part of a line that is no comment.
 pub fn visit_rows(
     text: &[u8],
     delimiter: char,
+    uncommented: impl Fn(usize, &str) -> &str,
     mut visit: impl FnMut(usize, &[&str]) -> ControlFlow<()>,
 ) {
     let mut visit = |start, cells: &mut dyn Iterator<Item = &str>| {
@@ -66,7 +27,7 @@ pub fn visit_rows(
             return ControlFlow::Continue(());
         }
         let line = String::from_utf8_lossy(line);
-        let content = lines::uncommented(&line);
+        let content = uncommented(start, &line);
         if delimiter == ' ' {
             visit(start, &mut content.split_whitespace())
         } else if content.is_empty() {

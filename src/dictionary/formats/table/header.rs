@@ -1,8 +1,9 @@
 //! Telling the titles and the header of a table from its first rows.
 
-use super::columns::{MAX_TEXT_COLUMNS, Profile, is_number};
-use super::{MAX_HEADINGS, body, commonest, names};
-use crate::dictionary::{Column, Options, entry};
+use crate::dictionary::columns::{MAX_TEXT_COLUMNS, Profile, commonest, names};
+use crate::dictionary::filter::Filter;
+use crate::dictionary::formats::sample::{MAX_HEADINGS, body};
+use crate::dictionary::{Column, Options};
 use crate::words::text;
 
 #[derive(Default)]
@@ -14,18 +15,24 @@ pub struct Header {
 }
 
 /// What the rows of data are like.
-struct Data {
+struct Data<'a> {
+    filter: &'a Filter,
     width: usize,
     columns: Vec<Profile>,
     spaced: bool,
 }
 
-pub fn find(rows: &[Vec<String>], delimiter: char, options: &Options) -> Header {
+pub fn find(rows: &[Vec<String>], delimiter: char, options: &Options, filter: &Filter) -> Header {
     if options.header == Some(false) || rows.is_empty() {
         return Header::default();
     }
     let width = commonest(body(rows).iter().map(Vec::len)).unwrap_or(0);
-    let data = Data { width, columns: Profile::of_columns(body(rows)), spaced: delimiter == ' ' };
+    let data = Data {
+        filter,
+        width,
+        columns: Profile::of_columns(body(rows), filter),
+        spaced: delimiter == ' ',
+    };
     let top = &rows[..rows.len().min(MAX_HEADINGS)];
     let named = match &options.column {
         Some(Column::Named(name)) => {
@@ -41,7 +48,7 @@ pub fn find(rows: &[Vec<String>], delimiter: char, options: &Options) -> Header 
     Header { rows: count, names }
 }
 
-impl Data {
+impl Data<'_> {
     /// The row that names the column of words.
     fn named_header(&self, top: &[Vec<String>]) -> Option<usize> {
         let is_full = |row: &[String]| filled(row).count() > 1 && row.len() >= self.width;
@@ -50,12 +57,13 @@ impl Data {
             let has_cells = |place: usize| place == 0 || filled(&top[place]).count() > 1;
             let is_title = |row: &[String]| row.len() < 2 || self.spaced && row.len() != self.width;
             return (0..top.len())
-                .find(|&p| names_words(&top[p]) && has_cells(p) && !is_title(&top[p]));
+                .find(|&p| self.names_words(&top[p]) && has_cells(p) && !is_title(&top[p]));
         }
         let place = top.iter().position(|row| is_full(row))?;
         let row = &top[place];
         let may_be_words = self.spaced || top.len() == 1 || self.is_more_words(row);
-        (names_words(row) && (filled(row).all(names::is_known) || !may_be_words)).then_some(place)
+        (self.names_words(row) && (filled(row).all(names::is_known) || !may_be_words))
+            .then_some(place)
     }
 
     /// Whether the row goes with a body that is all words, and no table.
@@ -63,14 +71,14 @@ impl Data {
         let length = self.columns.first().and_then(|column| column.length);
         let is_even = |column: &Profile| column.length == length || column.is_empty();
         let is_grid = self.columns.iter().all(is_even)
-            && filled(row).all(|cell| entry::length(cell) == length);
+            && filled(row).all(|cell| self.filter.length_of(cell) == length);
         let is_wide = filled(row).count() > MAX_TEXT_COLUMNS;
         is_grid || row.len() != self.width || is_wide && !filled(row).any(names::is_surely_word)
     }
 
     /// Whether the row is a title, or has labels where the data has numbers.
     fn is_heading(&self, row: &[String]) -> bool {
-        let is_text = |cell: &String| entry::has_capital(cell) || cell.contains([' ', '=']);
+        let is_text = |cell: &String| text::has_capital(cell) || cell.contains([' ', '=']);
         if row.len() != self.width && (self.spaced || row.len() == 1) && is_text(&row[0]) {
             return true;
         }
@@ -80,25 +88,25 @@ impl Data {
         if for_numbers.is_empty() {
             let is_title = cells().count() == 1 && row[0].contains(' ');
             let names_labels = |(cell, column): (&String, &Profile)| {
-                column.length != entry::length(cell) && names::is_known(cell)
+                column.length != self.filter.length_of(cell) && names::is_known(cell)
             };
             return is_title
                 || row.len() == self.width
                     && self.width <= MAX_TEXT_COLUMNS
                     && cells().any(names_labels);
         }
-        !for_numbers.iter().any(|cell| is_value(cell))
+        !for_numbers.iter().any(|cell| self.is_value(cell))
+    }
+
+    fn is_value(&self, cell: &str) -> bool {
+        self.filter.is_number(cell) || names::is_missing(cell) && cell != "#"
+    }
+
+    fn names_words(&self, row: &[String]) -> bool {
+        filled(row).any(names::is_word) && !filled(row).any(|cell| self.is_value(cell))
     }
 }
 
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {
     row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-}
-
-fn is_value(cell: &str) -> bool {
-    is_number(cell) || names::is_missing(cell)
-}
-
-fn names_words(row: &[String]) -> bool {
-    filled(row).any(names::is_word) && !filled(row).any(is_value)
 }

@@ -1,10 +1,12 @@
 //! The fast way to read a word: one table look-up for each byte, and no branch on its value.
 //!
-//! The table starts empty and learns from the plain reader in [`harvest`](super::harvest). It
+//! The table starts empty and learns from the plain reader, `add_plainly`. It
 //! takes only characters below U+0800 that are one letter wherever they stand, so decomposed
 //! accents and everything else that needs Unicode's rules stay with the plain reader.
 
-use crate::words::{MAX_LENGTH, text};
+use std::collections::BTreeMap;
+
+use crate::words::{MAX_LENGTH, TileRule};
 
 /// What is known of a character: its letter's number in the low byte, and these flags.
 pub type Facts = u16;
@@ -15,6 +17,8 @@ pub const CAPITAL: Facts = 1 << 10;
 pub const OUTSIDE_ALPHABET: Facts = 1 << 11;
 /// No word that was kept has the letter yet.
 pub const UNNUMBERED: Facts = 1 << 12;
+/// It has been looked at, and is left to the plain reader.
+const UNFIT: Facts = 1 << 13;
 
 /// Room for the 256 single bytes and the 2,048 two-byte characters, as a power of two.
 const SLOTS: usize = 4096;
@@ -41,13 +45,17 @@ pub struct Run {
     pub letters: [u8; MAX_LENGTH.next_power_of_two()],
 }
 
-pub struct LetterTable(Box<[Facts; SLOTS]>);
+pub struct LetterTable {
+    facts: Box<[Facts; SLOTS]>,
+    /// What the rule has said of each character, as asking it is slow.
+    tiles: BTreeMap<char, Option<String>>,
+}
 
 impl LetterTable {
     pub fn new() -> Self {
         let mut slots = Box::new([UNKNOWN; SLOTS]);
         slots[TWO_BYTE_LEADS].fill(0);
-        LetterTable(slots)
+        LetterTable { facts: slots, tiles: BTreeMap::new() }
     }
 
     /// Reads the run with which valid UTF-8 starts.
@@ -56,7 +64,7 @@ impl LetterTable {
         let mut run = Run { bytes: 0, flags: 0, length: 0, letters: Default::default() };
         let mut offset = 0;
         for &byte in text.iter().take_while(|&&byte| byte >= b'A') {
-            let facts = self.0[(offset + usize::from(byte)) % SLOTS];
+            let facts = self.facts[(offset + usize::from(byte)) % SLOTS];
             offset = usize::from(OFFSETS[usize::from(byte)]);
             run.letters[run.length % run.letters.len()] = facts as u8;
             run.length += usize::from(facts & ENDS_LETTER != 0);
@@ -66,27 +74,26 @@ impl LetterTable {
         run
     }
 
-    /// Learns the character if it is a simple letter. `describe` gets it in lower case.
-    pub fn learn(&mut self, character: char, describe: impl FnOnce(&str) -> Facts) {
+    /// Learns the character if it is a tile wherever it stands. `describe` gets that tile.
+    pub fn learn(
+        &mut self,
+        character: char,
+        rule: &TileRule,
+        describe: impl FnOnce(&str) -> Facts,
+    ) {
         let slot = match character as usize {
             code @ ..0x80 => code,
             code @ ..0x800 => 0x100 + code,
             _ => return,
         };
-        if self.0[slot] & (UNKNOWN | UNNUMBERED) == 0 || !character.is_alphabetic() {
+        if self.facts[slot] & (UNKNOWN | UNNUMBERED) == 0 || self.facts[slot] & UNFIT != 0 {
             return;
         }
-        let mut lower = character.to_lowercase();
-        let (Some(lower), None) = (lower.next(), lower.next()) else { return };
-        if self.0[slot] & UNKNOWN == 0 || stands_alone(character, lower) {
-            let capital = if lower == character { 0 } else { CAPITAL };
-            self.0[slot] = ENDS_LETTER | capital | describe(lower.encode_utf8(&mut [0; 4]));
-        }
+        let known = self.tiles.entry(character).or_insert_with(|| rule.lone_tile(character));
+        let capital = if character.to_lowercase().eq([character]) { 0 } else { CAPITAL };
+        self.facts[slot] = match known {
+            Some(tile) => ENDS_LETTER | capital | describe(tile),
+            None => UNKNOWN | UNFIT,
+        };
     }
-}
-
-/// Whether the character neither joins its neighbours nor changes with its place, as `Σ` does.
-fn stands_alone(character: char, lower: char) -> bool {
-    let folded = text::fold(&String::from_iter([character, 'a', character]));
-    folded.chars().eq([lower, 'a', lower]) && text::clusters(&folded).count() == 3
 }

@@ -1,0 +1,131 @@
+//! Lists in JSON and in source code: the string literals, and nothing of the code around them.
+//!
+//! No one language is parsed. The `lexer` knows what their strings, comments and brackets have in
+//! common, `search` finds the brackets that hold lists, and `choice` takes one of those.
+
+mod choice;
+mod escapes;
+mod lexer;
+mod list;
+mod reader;
+mod search;
+mod signs;
+mod value;
+
+use super::format::Format;
+use super::sample::Line;
+use crate::dictionary::collector::Collector;
+use crate::dictionary::columns::Columns;
+use crate::dictionary::filter::Filter;
+use crate::dictionary::{Layout, NamedList, Options, ReadError, entry, lines};
+use choice::Choice;
+use reader::ListReader;
+use signs::Evidence;
+use value::Value;
+
+pub struct Code<'a> {
+    text: &'a [u8],
+    is_json: bool,
+    choice: Choice<'a>,
+}
+
+impl<'a> Code<'a> {
+    /// `lines` are the first lines of the text.
+    pub fn detect(
+        text: &'a [u8],
+        lines: &[Line],
+        options: &Options,
+        filter: &Filter,
+    ) -> Result<Option<Self>, ReadError> {
+        let Some(evidence) = signs::evidence(text, filter.rule.has_digits()) else {
+            return Ok(None);
+        };
+        let is_json = evidence == Evidence::Json;
+        let is_code = matches!(evidence, Evidence::Program | Evidence::Literal);
+        let lists = search::lists(Value::file(text, is_code), is_code, filter);
+        let parts: Vec<Value> = lists.iter().flat_map(|list| list.parts.clone()).collect();
+        if are_mostly_bare_words(lines, &parts, filter) {
+            return Ok(None);
+        }
+        let readers = lists.into_iter().map(|list| ListReader::new(list, options.header, filter));
+        let choice = choice::choose(readers.collect(), is_json, options, filter)?;
+        let code = Code { text, is_json, choice };
+        code.refuse_unclosed(&parts)?;
+        match evidence {
+            Evidence::Program if code.choice.taken.is_empty() => Err(ReadError::NoListInCode),
+            Evidence::Data | Evidence::Literal if code.choice.taken.is_empty() => Ok(None),
+            _ => Ok(Some(code)),
+        }
+    }
+
+    /// A file that is cut short must not pass for a shorter list. `parts` are those of all lists.
+    fn refuse_unclosed(&self, parts: &[Value]) -> Result<(), ReadError> {
+        let is_open = |part: &&Value| part.group().is_some_and(|group| !group.is_closed);
+        if self.is_json {
+            // Of JSON Lines, it is the last line that is open.
+            let last = parts.last().and_then(|part| part.items().last()).map(|item| item.value);
+            if parts.iter().chain(&last).any(|part| is_open(&part)) {
+                let line = lines::number_at(self.text, self.text.trim_ascii_end().len());
+                return Err(ReadError::broken_json(line, None));
+            }
+        }
+        match self.choice.taken.iter().flat_map(|reader| &reader.list.parts).find(is_open) {
+            Some(part) => {
+                Err(ReadError::UnclosedList { line: lines::number_at(self.text, part.start) })
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn only_reader(&self) -> Option<&ListReader<'a>> {
+        if let [reader] = &self.choice.taken[..] { Some(reader) } else { None }
+    }
+}
+
+/// Whether this is a plain list after all, with a line or two that look like code.
+fn are_mostly_bare_words(lines: &[Line], lists: &[Value], filter: &Filter) -> bool {
+    let is_outside = |line: &Line| !lists.iter().any(|it| (it.start..it.end).contains(&line.start));
+    let is_row = |line: &Line| {
+        let mut tokens = entry::tokens(&line.text);
+        !line.text.contains(['"', '\'', '(', '{', '[', '='])
+            && tokens.next().is_some_and(|word| filter.length_of(word).is_some())
+            && tokens.all(|token| filter.is_number(token) || filter.fits(token))
+    };
+    lines.iter().filter(|line| is_row(line) && is_outside(line)).count() * 2 > lines.len()
+}
+
+impl Format for Code<'_> {
+    fn layout(&self) -> Layout {
+        let reader = self.only_reader();
+        let field = reader.and_then(ListReader::field);
+        let list = reader.map(|reader| entry::example(reader.list.name.as_bytes()));
+        let list = list.filter(|name| !name.is_empty());
+        match (list, field) {
+            (list, field) if self.is_json => Layout::Json { field: field.or(list) },
+            (Some(list), Some(field)) => Layout::Code { name: Some(format!("{list}.{field}")) },
+            (list, field) => Layout::Code { name: field.or(list) },
+        }
+    }
+
+    fn read<'f>(
+        &self,
+        filter: &'f Filter,
+        numbers: Option<usize>,
+    ) -> Result<Collector<'f>, ReadError> {
+        let mut collector = Collector::new(filter);
+        for reader in &self.choice.taken {
+            if let Some(item) = reader.read(self.is_json, numbers, filter, &mut collector) {
+                return Err(reader::broken_item(self.text, item));
+            }
+        }
+        Ok(collector)
+    }
+
+    fn columns(&self) -> Option<(&Columns, usize)> {
+        self.only_reader().and_then(|reader| Some((&reader.columns, reader.column?)))
+    }
+
+    fn lists(&self) -> Vec<NamedList> {
+        self.choice.rivals.clone()
+    }
+}
