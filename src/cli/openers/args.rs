@@ -1,75 +1,27 @@
-//! The options and word arguments that the commands about openings share.
+//! The options that the commands about openings share.
 
-use anyhow::Result;
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-use haselo::opener::{Counting, Metric, Query};
-use haselo::words::Puzzle;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use haselo::commands::openers::Listing;
+use haselo::opener::{Counting, Metric};
+use haselo::text::Lang;
+use haselo::text::openers::metrics;
 
-use crate::cli::console::Console;
-use crate::cli::words::parse_words;
-
-/// A metric of the library, as a command-line value.
-#[derive(Clone, Copy)]
-pub struct MetricName(pub Metric);
-
-impl ValueEnum for MetricName {
-    fn value_variants<'a>() -> &'a [Self] {
-        use Metric::{Basic, Combined, Entropy, Groups, Positional, Remaining, Worst};
-        &[
-            Self(Basic),
-            Self(Positional),
-            Self(Combined),
-            Self(Entropy),
-            Self(Remaining),
-            Self(Worst),
-            Self(Groups),
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.0.name()).help(meaning(self.0)))
-    }
+/// Each metric as a value of `--metric`, with its meaning as the help.
+pub fn metric_values() -> impl Iterator<Item = PossibleValue> {
+    let help = |metric: Metric| metrics::meaning(metric).get(Lang::En).to_owned();
+    Metric::ALL.iter().map(move |&metric| PossibleValue::new(metric.name()).help(help(metric)))
 }
 
-pub fn meaning(metric: Metric) -> &'static str {
-    match metric {
-        Metric::Basic => "letters found, summed over the answers",
-        Metric::Positional => "greens, summed over the answers",
-        Metric::Combined => "letters found plus greens, summed over the answers",
-        Metric::Entropy => "bits of information in the colours",
-        Metric::Remaining => "answers left on average; lower is better",
-        Metric::Worst => "answers left at worst; lower is better",
-        Metric::Groups => "different colourings",
-        other => other.name(),
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum CountingName {
-    Positions,
-    Article,
+fn counting() -> impl TypedValueParser<Value = Counting> {
+    PossibleValuesParser::new(Counting::ALL.iter().map(|it| it.name())).try_map(|name| name.parse())
 }
 
 #[derive(clap::Args)]
 pub struct CountingArgs {
     /// Count real greens (positions), or drop an answer's repeated letters first (article)
     #[arg(long, value_name = "HOW", default_value = "positions", hide_possible_values = true)]
-    #[arg(ignore_case = true)]
-    counting: CountingName,
-}
-
-impl CountingArgs {
-    pub fn counting(&self) -> Counting {
-        match self.counting {
-            CountingName::Positions => Counting::Positions,
-            CountingName::Article => Counting::Article,
-        }
-    }
-}
-
-pub fn counting_name(counting: Counting) -> &'static str {
-    if counting == Counting::Article { "article" } else { "positions" }
+    #[arg(value_parser = counting(), ignore_case = true)]
+    pub counting: Counting,
 }
 
 /// Which openings are listed.
@@ -77,10 +29,10 @@ pub fn counting_name(counting: Counting) -> &'static str {
 pub struct ListingArgs {
     /// How many openings to list; `all` for single words
     #[arg(long, value_name = "K", default_value = "20", value_parser = parse_top)]
-    pub top: usize,
+    top: usize,
     /// List one opening for each set of covered letters and greens
     #[arg(long)]
-    pub distinct: bool,
+    distinct: bool,
     /// Never choose these words; they can still be the answer
     #[arg(long, value_name = "WORD,...", value_delimiter = ',')]
     exclude: Vec<String>,
@@ -89,14 +41,9 @@ pub struct ListingArgs {
 }
 
 impl ListingArgs {
-    /// The query for single words by the default metric, with these options.
-    pub fn query(&self, puzzle: &mut Puzzle, console: &Console) -> Result<Query> {
-        let mut query = Query::default();
-        (query.top, query.distinct) = (self.top, self.distinct);
-        query.counting = self.counting.counting();
-        query.exclude =
-            parse_words(&self.exclude, puzzle, "so there is nothing to exclude", console)?;
-        Ok(query)
+    pub fn listing(&self) -> Listing {
+        let (top, distinct, counting) = (self.top, self.distinct, self.counting.counting);
+        Listing { top, distinct, exclude: self.exclude.clone(), counting }
     }
 }
 

@@ -3,22 +3,18 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use haselo::Control;
-use haselo::opener::{self, Metric, Query, RankError, Ranking, Search};
-use haselo::words::Puzzle;
-use rayon::prelude::*;
+use haselo::commands::openers::{CatalogPlan, CatalogRequest, PAGE_FILE};
+use haselo::commands::{Notices, Result};
+use haselo::opener::Query;
+use haselo::report::Document;
+use haselo::text::openers::catalog::wrote;
 
 use super::args::ListingArgs;
-use super::page;
-use super::rows::Rows;
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::{Folder, OutputArgs};
 use crate::cli::parse_count;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
-use crate::cli::words::spell_all;
-use crate::report::{Column, Document, Shown, Table};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,121 +43,33 @@ pub struct CatalogArgs {
     lists: ListArgs,
 }
 
-/// One file of the catalogue.
-pub(super) struct Entry {
-    pub query: Query,
-    pub ranking: Ranking,
-}
-
 impl CatalogArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let control = self.run.start(console)?;
         let output = self.output.open(self.lists.paths())?;
         let mut lists = self.lists.load(console)?;
-        let mut options = self.listing.query(&mut lists.puzzle, console)?;
-        options.beam = self.beam.get();
-        let queries = queries(&options);
-        // The longest openings ask the most of the list and the options.
-        queries.last().map_or(Ok(()), |longest| longest.check(&lists.puzzle))?;
-        let names: Vec<String> =
-            queries.iter().map(file_name).chain([page::FILE_NAME.to_owned()]).collect();
+        let request = CatalogRequest { listing: self.listing.listing(), beam: self.beam.get() };
+        let plan = request.plan(&mut lists, console)?;
         let usual_path = || Path::new("results").join(self.lists.dictionary_stem());
-        let path = self.out.clone().unwrap_or_else(usual_path);
+        let (path, names) = (self.out.clone().unwrap_or_else(usual_path), plan.file_names());
         let folder = Folder::open(&path, &names, self.lists.paths())?;
 
         // Ctrl-C is not caught: it would replace earlier, proved files with unproved ones.
-        let entries = search(&lists.puzzle, queries, &self.time_limit.limited(control.clone()))?;
-        let documents = entries.iter().map(|entry| entry.document(&lists.puzzle));
-        let catalogue = page::Catalogue {
-            lists: &lists,
-            reading_options: self.lists.reading_options(),
-            options: &options,
-            entries: &entries,
-        };
-        let documents = documents.chain([catalogue.page(crate::cli::console::lang(), &control)]);
+        let catalog = plan.run(&self.time_limit.limited(control.clone()))?;
+        let documents = catalog.files(&self.typed_options(&plan), &control);
         let files: Vec<(String, Document)> = names.into_iter().zip(documents).collect();
         folder.write(&files)?;
-        let report = path.join(page::FILE_NAME);
-        console.notice(format!(
-            "wrote {} files; open {} in a browser",
-            files.len(),
-            report.display()
-        ));
-        Ok(output.write(&leaders(&lists.puzzle, &entries))?)
-    }
-}
-
-fn queries(options: &Query) -> Vec<Query> {
-    let longer = (3..=5).flat_map(|words| [(words, Search::Greedy), (words, Search::Exact)]);
-    let kinds = [(1, Search::Exact), (2, Search::Exact)].into_iter().chain(longer);
-    let with_metric = |metric: Metric| {
-        kinds.clone().map(move |(words, search)| {
-            let mut query = options.clone();
-            (query.metric, query.words, query.search) = (metric, words, search);
-            query
-        })
-    };
-    Metric::BY_LETTERS.into_iter().flat_map(with_metric).collect()
-}
-
-fn search_name(query: &Query) -> &'static str {
-    if query.search == Search::Greedy { "greedy" } else { "exact" }
-}
-
-fn file_name(query: &Query) -> String {
-    match query.words {
-        1 | 2 => format!("{}-{}.csv", query.metric, query.words),
-        words => format!("{}-{words}-{}.csv", query.metric, search_name(query)),
-    }
-}
-
-fn search(
-    puzzle: &Puzzle,
-    queries: Vec<Query>,
-    control: &Control,
-) -> Result<Vec<Entry>, RankError> {
-    let rank = |query: Query| Ok(Entry { ranking: opener::rank(puzzle, &query, control)?, query });
-    queries.into_par_iter().with_max_len(1).map(rank).collect()
-}
-
-impl Entry {
-    pub fn best(&self) -> Option<f64> {
-        self.ranking.openings.first().map(|opening| opening.score)
+        console.tell(&wrote(files.len(), path.join(PAGE_FILE).display()));
+        output.write(&catalog.document())
     }
 
-    /// The greedy search for the same metric and size.
-    pub fn greedy_twin<'a>(&self, entries: &'a [Entry]) -> Option<&'a Entry> {
-        let kind = |entry: &Entry| (entry.query.metric, entry.query.words);
-        entries.iter().find(|it| it.query.search == Search::Greedy && kind(it) == kind(self))
+    /// The options that shape the results. Threads and SIMD do not.
+    fn typed_options(&self, plan: &CatalogPlan) -> String {
+        let Query { top, beam, counting, distinct, .. } = plan.options;
+        let mut typed = vec![format!("--top {top} --beam {beam} --counting {counting}")];
+        typed.extend(distinct.then(|| "--distinct".to_owned()));
+        let excluded = plan.excluded().join(",");
+        typed.extend((!excluded.is_empty()).then(|| format!("--exclude {excluded}")));
+        [typed, self.lists.reading_options()].concat().join(" ")
     }
-
-    fn document(&self, puzzle: &Puzzle) -> Document {
-        let Entry { query, ranking } = self;
-        let mut document = Document::default();
-        Rows { puzzle, answers: puzzle.answers(), query, ranking }.add_to(&mut document);
-        document
-    }
-}
-
-fn leaders(puzzle: &Puzzle, entries: &[Entry]) -> Document {
-    let exact: Vec<&Entry> =
-        entries.iter().filter(|it| it.query.search != Search::Greedy).collect();
-    let greedy = exact.iter().map(|entry| entry.greedy_twin(entries).and_then(Entry::best));
-    let openings = || exact.iter().filter_map(|entry| entry.ranking.openings.first());
-    let all_proved = exact.iter().all(|entry| entry.ranking.proved);
-    let proved = Column::boolean("proved", exact.iter().map(|entry| entry.ranking.proved));
-    let table = Table::new("leaders")
-        .with(Column::text("metric", exact.iter().map(|entry| entry.query.metric)))
-        .with(Column::integer("words", exact.iter().map(|entry| entry.query.words)))
-        .with(Column::text("opening", openings().map(|it| spell_all(puzzle, &it.words))))
-        .with(Column::integer("score", openings().map(|it| it.score)).label("exact"))
-        .with(Column::real("greedy", 0, greedy.map(|score| score.unwrap_or(f64::NAN))))
-        .with(proved.only(if all_proved { Shown::Data } else { Shown::Everywhere }));
-    let mut document = Document::new(format!("Leaders over {} answers", puzzle.answers().len()));
-    document.main_table(table).paragraph(if all_proved {
-        "Proved: no opening scores above the exact column."
-    } else {
-        "The time limit stopped some searches, which show the best found so far."
-    });
-    document
 }

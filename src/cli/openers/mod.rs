@@ -4,10 +4,10 @@ mod args;
 mod catalog;
 mod letters;
 mod next;
-mod page;
 mod rank;
-mod rows;
 mod score;
+
+use haselo::commands::Result;
 
 use super::console::Console;
 
@@ -21,7 +21,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: &Console) -> anyhow::Result<()> {
+    pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Rank(args) => args.run(console),
             Command::Next(args) => args.run(console),

@@ -2,22 +2,24 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use haselo::opener::{self, Query, Search};
-use haselo::words::Puzzle;
+use haselo::Control;
+use haselo::commands::lists::Lists;
+use haselo::commands::openers::RankRequest;
+use haselo::commands::{Notices, Result, ensure};
+use haselo::opener::{Metric, Search};
+use haselo::report::{Document, Format};
+use haselo::text::Text;
+use haselo::text::openers::rank::RankMisuse;
 
-use super::args::{ListingArgs, MetricName, meaning};
-use super::rows::Rows;
+use super::args::{ListingArgs, metric_values};
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
 use crate::cli::parse_count;
 use crate::cli::play::GuessRankArgs;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
-use crate::cli::words::{given_words, spell_all};
-use crate::report::{Document, Format};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,15 +29,14 @@ Examples:
 
 #[derive(Clone, Copy)]
 enum RankBy {
-    Metric(MetricName),
+    Metric(Metric),
     Guesses,
 }
 
 fn rank_by() -> impl TypedValueParser<Value = RankBy> {
-    let metrics = MetricName::value_variants().iter().filter_map(ValueEnum::to_possible_value);
     let guesses = PossibleValue::new("guesses").help("guesses that all the games take; one word");
-    PossibleValuesParser::new(metrics.chain([guesses]))
-        .map(|name| MetricName::from_str(&name, true).map_or(RankBy::Guesses, RankBy::Metric))
+    PossibleValuesParser::new(metric_values().chain([guesses]))
+        .map(|name| name.parse().map_or(RankBy::Guesses, RankBy::Metric))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -85,73 +86,62 @@ pub struct RankArgs {
 
 impl RankArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        self.refuse_unused_options()?;
+        let request = self.request();
+        self.refuse_unused_options(&request)?;
         let control = self.run.start(console)?;
         let output = self.output.open(self.lists.paths())?;
-        let mut puzzle = self.lists.load(console)?.puzzle;
-        let mut query = self.query(&mut puzzle, console)?;
-        let stoppable = self.time_limit.stoppable(control, console)?;
-        let RankBy::Metric(MetricName(metric)) = self.metric else {
-            let (excluded, top) = (&query.exclude, query.top);
-            return Ok(
-                output.write(&self.guesses.rank(&puzzle, excluded, top, &stoppable, console)?)?
-            );
+        let mut lists = self.lists.load(console)?;
+        let control = self.time_limit.stoppable(control, console)?;
+        let RankBy::Metric(metric) = self.metric else {
+            return output.write(&self.by_guesses(&request, &mut lists, &control, console)?);
         };
-        query.metric = metric;
-        let ranking = opener::rank(&puzzle, &query, &stoppable)?;
-        let rows =
-            Rows { puzzle: &puzzle, answers: puzzle.answers(), query: &query, ranking: &ranking };
-        if !ranking.proved && stoppable.is_stopped() && output.format() != Format::Table {
-            console.notice(rows.verdict());
+        let rank = RankRequest { metric, ..request }.run(&mut lists, &control, console)?;
+        if !rank.ranked.proved && control.is_stopped() && output.format() != Format::Table {
+            console.tell(&rank.ranked.verdict());
         }
-        let mut document = Document::new(title(&puzzle, &query));
-        document.paragraph(format!("{metric}: {}", meaning(metric)));
-        rows.add_to(&mut document);
-        Ok(output.write(&document)?)
+        output.write(&rank.document())
     }
 
-    fn refuse_unused_options(&self) -> Result<()> {
-        if let RankBy::Metric(_) = self.metric {
-            let Some(option) = self.guesses.first_given() else { return Ok(()) };
-            bail!("{option} is for --metric guesses; add that, or leave {option} out");
-        }
-        ensure!(
-            self.words.unwrap_or(1) == 1 && self.with.is_empty(),
-            "--metric guesses ranks single words; `haselo evaluate WORD...` plays a longer opening"
-        );
-        ensure!(
-            self.search.is_none() && self.beam.is_none() && !self.listing.distinct,
-            "--metric guesses takes no --search, --beam or --distinct; \
-             --shortlist, --width and --exact steer it"
-        );
-        Ok(())
-    }
-
-    fn query(&self, puzzle: &mut Puzzle, console: &Console) -> Result<Query> {
-        let mut query = self.listing.query(puzzle, console)?;
-        query.with = given_words(&self.with, puzzle, console)?;
-        query.words = self.words.map_or(query.with.len() + 1, usize::from);
-        query.beam = self.beam.map_or(query.beam, NonZeroUsize::get);
-        query.search = match self.search {
+    /// All but the metric, which may be `guesses`.
+    fn request(&self) -> RankRequest {
+        let search = match self.search {
             None => Search::Auto,
             Some(SearchName::Exact) => Search::Exact,
             Some(SearchName::Greedy) => Search::Greedy,
             Some(SearchName::Exhaustive) => Search::Exhaustive,
             Some(SearchName::Quick) => Search::Quick,
         };
-        Ok(query)
+        RankRequest {
+            words: self.words.map(usize::from),
+            with: self.with.clone(),
+            search,
+            beam: self.beam.map(NonZeroUsize::get),
+            listing: self.listing.listing(),
+            ..RankRequest::default()
+        }
     }
-}
 
-fn title(puzzle: &Puzzle, query: &Query) -> String {
-    let kind = match query.words {
-        1 => "words".to_owned(),
-        2 => "pairs".to_owned(),
-        words => format!("openings of {words} words"),
-    };
-    let quality = if query.search == Search::Greedy && query.words > 2 { "Greedy" } else { "Best" };
-    match &query.with[..] {
-        [] => format!("{quality} {kind} by {}", query.metric),
-        given => format!("{quality} {kind} with {} by {}", spell_all(puzzle, given), query.metric),
+    fn refuse_unused_options(&self, request: &RankRequest) -> Result<()> {
+        if let RankBy::Metric(_) = self.metric {
+            let unused = self.guesses.first_given().map(RankMisuse::OnlyForGuesses);
+            return unused.map_or(Ok(()), |misuse| Err(misuse.into()));
+        }
+        let RankRequest { words, with, search, beam, listing, .. } = request;
+        ensure(words.unwrap_or(1) == 1 && with.is_empty(), RankMisuse::GuessesOfSeveralWords)?;
+        let is_steered = *search != Search::Auto || beam.is_some() || listing.distinct;
+        ensure(!is_steered, RankMisuse::GuessesSteered)
+    }
+
+    fn by_guesses(
+        &self,
+        request: &RankRequest,
+        lists: &mut Lists,
+        control: &Control,
+        console: &Console,
+    ) -> Result<Document> {
+        let query = request.listing.query(&mut lists.puzzle, console)?;
+        // TRANSITION
+        let ranked = self.guesses.rank(&lists.puzzle, &query.exclude, query.top, control, console);
+        ranked.map_err(|error| Text::verbatim(format!("{error:#}")).into())
     }
 }

@@ -1,1 +1,26 @@
-//! The commands about fixed openings.
+//! The commands about fixed openings: `rank`, `next`, `score`, `letters` and `catalog`.
+
+mod catalog;
+mod entry;
+mod letters;
+mod listing;
+mod next;
+mod page;
+mod rank;
+mod ranked;
+mod score;
+mod scores;
+mod spelled;
+mod words_left;
+
+pub use catalog::{Catalog, CatalogPlan, CatalogRequest, PAGE_FILE};
+pub use entry::CatalogEntry;
+pub use letters::{LetterRow, Letters, LettersRequest};
+pub use listing::Listing;
+pub use next::{Next, NextRequest};
+pub use rank::{Rank, RankRequest};
+pub use ranked::{Ranked, RankedRow};
+pub use score::{AgainstSecret, Placing, Score, ScoreRequest, SecretRow};
+pub use scores::Scores;
+pub use spelled::{Spelled, SpelledClue};
+pub use words_left::{WordLeft, WordsLeft};

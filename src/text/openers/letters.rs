@@ -1,0 +1,27 @@
+//! What `letters` says.
+
+use crate::text::{ANSWER, Text};
+
+pub fn title(answers: usize) -> Text {
+    let counted = ANSWER.declined(["haśle", "hasłach", "hasłach"]).counted(answers);
+    text!("Letters of {answers} answers", "Litery w {counted}"; counted)
+}
+
+pub fn introduction() -> Text {
+    text!(
+        "The answers that have each letter: anywhere, and in each position.",
+        "Ile haseł ma daną literę: gdziekolwiek i na kolejnych pozycjach."
+    )
+}
+
+pub fn by_position() -> Text {
+    text!("By position", "Według pozycji")
+}
+
+pub fn position() -> Text {
+    text!("position", "pozycja")
+}
+
+pub fn letter() -> Text {
+    text!("letter", "litera")
+}
