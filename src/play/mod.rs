@@ -19,6 +19,7 @@ mod analyst;
 mod error;
 mod evaluate;
 mod evaluator;
+mod game;
 mod openings;
 mod options;
 mod proof;
@@ -34,9 +35,10 @@ mod tree;
 
 #[allow(unused_imports, reason = "TRANSITION")]
 pub(crate) use analyst::{Analyst, Appraisal};
-pub use error::{PlayError, TreeError};
+pub use error::PlayError;
 pub use evaluate::evaluate;
 pub use evaluator::Evaluation;
+pub use game::{Game, GameError};
 pub use openings::{MOST_OPENING_WORDS, OpeningQuery, rank_openings};
 pub use options::{Effort, Options};
 pub use proof::{
@@ -48,4 +50,4 @@ pub(crate) use search::Lexicon;
 pub use shortlist::{OpeningRanking, RankedOpening};
 pub use strategy::{Branch, Strategy};
 pub use suggest::{Adviser, Suggestion};
-pub use tree::{Replay, replay};
+pub use tree::{Replay, TreeError, replay};

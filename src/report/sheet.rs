@@ -17,6 +17,7 @@ pub struct SheetGroup {
 pub struct SheetRow {
     /// The colours of the words that the group's heading does not show.
     pub clues: Vec<Tiles>,
+    /// The word to play, or nothing where the game is won.
     pub next: String,
     /// How many answers have these colours.
     pub answers: usize,

@@ -70,15 +70,11 @@ impl EffortArgs {
         if self.exact { Effort::Exact } else { self.width.map(Effort::Width).unwrap_or_default() }
     }
 
+    pub fn has_width(&self) -> bool {
+        self.width.is_some()
+    }
+
     pub fn first_given(&self) -> Option<&'static str> {
         self.width.map(|_| "--width").or(self.exact.then_some("--exact"))
-    }
-}
-
-pub fn mode_name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Hard => "hard",
-        Mode::Strict => "strict",
-        _ => "normal",
     }
 }

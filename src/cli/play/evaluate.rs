@@ -2,18 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use haselo::play::{self, Options, Strategy};
-use haselo::words::{Puzzle, Word};
-use haselo::{Control, dictionary};
+use haselo::commands::play::evaluate::{Request, Verification};
+use haselo::commands::{Context, Result, ensure};
+use haselo::dictionary;
+use haselo::text::files;
+use haselo::text::play::{evaluate as say, solve::cannot_read_input};
 
-use super::args::{EffortArgs, RuleArgs, mode_name};
-use super::summary::{Origin, Summary};
+use super::args::{EffortArgs, RuleArgs};
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
-use crate::cli::words::given_words;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,78 +53,34 @@ pub struct EvaluateArgs {
 
 impl EvaluateArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        ensure!(
-            !(self.lists.reads_stdin() && self.verify.as_deref() == Some(Path::new("-"))),
-            "standard input holds one file; give the tree or the list as a file"
-        );
+        let verifies_stdin = self.verify.as_deref().is_some_and(|path| path == "-");
+        ensure(!(verifies_stdin && self.lists.reads_stdin()), say::two_on_stdin())?;
         let control = self.run.start(console)?;
         let inputs = self.lists.paths().into_iter().chain(self.verify.as_deref());
         let mut output = self.output.open(inputs)?;
         let tree_file = self.tree.as_ref().map(|path| output.side_file(path)).transpose()?;
-        let mut puzzle = self.lists.load(console)?.puzzle;
+        let mut lists = self.lists.load(console)?;
         let options = self.rules.options().with_effort(self.effort.effort());
 
-        let (strategy, opening, origin) = match &self.verify {
+        let summary = match &self.verify {
             Some(path) => {
-                let strategy = verify(path, &puzzle, &options, console)?;
-                let opening = strategy.opening().to_vec();
-                (strategy, opening, Origin::Tree)
+                let (name, tree) = (say::tree_name(path), &read_tree(path)?);
+                Verification { name, tree, options }.run(&lists, console)?
             }
             None => {
-                let opening = given_words(&self.words, &mut puzzle, console)?;
-                let (strategy, origin) =
-                    self.search(&puzzle, &opening, &options, control, console)?;
-                (strategy, opening, origin)
+                let control = self.time_limit.stoppable(control, console)?;
+                Request { words: self.words, options }.run(&mut lists, &control, console)?
             }
         };
         if let Some(file) = tree_file {
-            file.write(|out| strategy.write_tree(&puzzle, out))?;
+            file.write(|out| summary.strategy.write_tree(&lists.puzzle, out))?;
         }
-        let summary =
-            Summary { puzzle: &puzzle, opening: &opening, strategy: &strategy, options, origin };
-        if let Some(warning) = summary.warning() {
-            console.notice(warning);
-        }
-        Ok(output.write(&summary.document(self.cheat_sheet))?)
-    }
-
-    fn search(
-        &self,
-        puzzle: &Puzzle,
-        opening: &[Word],
-        options: &Options,
-        control: Control,
-        console: &Console,
-    ) -> Result<(Strategy, Origin)> {
-        let control = self.time_limit.stoppable(control, console)?;
-        let evaluation = play::evaluate(puzzle, opening, options, &control)?;
-        let leaves_opening = |game: &&[Word]| game.iter().zip(opening).any(|(a, b)| a != b);
-        let leaving = evaluation.strategy.games().filter(leaves_opening).count();
-        if leaving > 0 {
-            let (mode, games) = (mode_name(options.mode), puzzle.answers().len());
-            console.notice(format!(
-                "in {leaving} of {games} games {mode} mode forbids a word of the opening; \
-                 they leave the opening there"
-            ));
-        }
-        let origin = match (evaluation.proved, evaluation.stopped) {
-            (true, _) => Origin::Proof,
-            (_, true) => Origin::StoppedSearch { lower_bound: evaluation.lower_bound },
-            _ => Origin::Search,
-        };
-        Ok((evaluation.strategy, origin))
+        output.write(&summary.document(&lists, self.cheat_sheet))
     }
 }
 
-fn verify(path: &Path, puzzle: &Puzzle, options: &Options, console: &Console) -> Result<Strategy> {
-    let name = if path == Path::new("-") { Path::new("standard input") } else { path }.display();
-    let text = dictionary::read_text(path).with_context(|| format!("cannot read {name}"))?;
-    let replay = play::replay(&text, puzzle, options.mode).with_context(|| name.to_string())?;
-    if let Some(line) = replay.first_skipped_line {
-        let count = replay.skipped_lines;
-        console.notice(format!(
-            "{name}: skipped {count} of its lines as no games, such as line {line}"
-        ));
-    }
-    Ok(replay.strategy)
+fn read_tree(path: &Path) -> Result<String> {
+    let failure = || if path == "-" { cannot_read_input() } else { files::cannot_read(path) };
+    // TRANSITION
+    dictionary::read_text(path).map_err(haselo::text::Text::verbatim).during(failure)
 }

@@ -2,12 +2,14 @@
 
 mod args;
 mod evaluate;
+mod journal;
 mod rank;
 mod solve;
-mod summary;
 
-pub use args::ModeArgs;
-pub use rank::GuessRankArgs;
+#[allow(unused_imports, reason = "TRANSITION")]
+pub use args::{EffortArgs, ModeArgs, RuleArgs};
+#[allow(unused_imports, reason = "TRANSITION")]
+pub use rank::{GuessRankArgs, Openings};
 
 use super::console::Console;
 
@@ -18,7 +20,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: &Console) -> anyhow::Result<()> {
+    pub fn run(self, console: &Console) -> haselo::commands::Result<()> {
         match self {
             Command::Evaluate(args) => args.run(console),
             Command::Solve(args) => args.run(console),

@@ -1,90 +1,140 @@
-//! `rank --metric guesses`: first words by the guesses that their games take.
+//! `rank --metric guesses`: openings by the guesses that their games take.
+
+#![allow(dead_code, reason = "TRANSITION")]
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use anyhow::Result;
 use haselo::Control;
-use haselo::play::{self, Options, RankedWord};
-use haselo::words::{Puzzle, Word};
+use haselo::commands::play::rank::{ProofRequest, Ranking, Request};
+use haselo::commands::{Notices, Result, ensure};
+use haselo::opener::Search;
+use haselo::play::{Journal, MOST_OPENING_WORDS, Shard};
+use haselo::report::Document;
+use haselo::text::play::rank::{Misuse, shard_without_journal};
 
-use super::args::{EffortArgs, RuleArgs, mode_name};
+use super::args::{EffortArgs, RuleArgs};
+use super::journal::JournalFile;
 use crate::cli::console::Console;
+use crate::cli::lists::Lists;
 use crate::cli::parse_count;
-use crate::report::{Column, Document, Fact, Shown, Table};
-
-const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(30).unwrap();
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "With --metric guesses")]
 pub struct GuessRankArgs {
-    /// Search the N most promising first words [default: 30, or --top if more]
+    /// Search the N most promising openings [default: 30, or --top if more]
     #[arg(long, value_name = "N", value_parser = parse_count::<NonZeroUsize>)]
     shortlist: Option<NonZeroUsize>,
     #[command(flatten)]
     effort: EffortArgs,
     #[command(flatten)]
     rules: RuleArgs,
+    /// With --search exact: keep what is proved in this folder, and go on from what it holds
+    #[arg(long, value_name = "DIR")]
+    journal: Option<PathBuf>,
+    /// With --search exact: settle only the I-th of N parts of the words, such as 2/8
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+}
+
+/// What the options of `rank` ask for under every metric.
+pub struct Openings {
+    pub words: Option<u8>,
+    pub with: Vec<String>,
+    pub exclude: Vec<String>,
+    /// `usize::MAX` is all.
+    pub top: usize,
+    pub search: Search,
+    pub has_beam_or_distinct: bool,
+}
+
+/// A ranking that waits for its lists.
+pub enum Plan {
+    Shortlist(Request),
+    Proof { request: ProofRequest, folder: Option<PathBuf> },
 }
 
 impl GuessRankArgs {
     /// One of these options that was given, for refusing it under another metric.
     pub fn first_given(&self) -> Option<&'static str> {
         let shortlist = self.shortlist.map(|_| "--shortlist");
-        shortlist.or(self.effort.first_given()).or(self.rules.first_given())
+        shortlist.or(self.effort.first_given()).or(self.rules.first_given()).or(self.for_proofs())
     }
 
-    /// Ranks the shortlist. A `top` of `usize::MAX` shows all of it.
+    fn for_proofs(&self) -> Option<&'static str> {
+        self.journal.as_ref().map(|_| "--journal").or(self.shard.map(|_| "--shard"))
+    }
+
+    // TRANSITION
     pub fn rank(
         &self,
-        puzzle: &Puzzle,
-        excluded: &[Word],
+        puzzle: &haselo::words::Puzzle,
+        excluded: &[haselo::words::Word],
         top: usize,
         control: &Control,
         console: &Console,
     ) -> Result<Document> {
+        let known = excluded.iter().filter(|&&word| puzzle.is_guess(word));
+        let request = Request {
+            exclude: known.map(|&word| puzzle.spell(word)).collect(),
+            top: NonZeroUsize::new(top).filter(|_| top < usize::MAX),
+            shortlist: self.shortlist,
+            options: self.rules.options().with_effort(self.effort.effort()),
+            ..Request::default()
+        };
+        Ok(request.run(&mut puzzle.clone(), control, console)?.document())
+    }
+
+    /// Checks that the options go together, before any list is read.
+    pub fn plan(&self, openings: Openings) -> Result<Plan> {
+        let Openings { words, with, exclude, top, search, has_beam_or_distinct } = openings;
+        let is_known = matches!(search, Search::Auto | Search::Exact);
+        ensure(is_known && !has_beam_or_distinct, Misuse::OtherSearch)?;
+        let words = words.map(usize::from);
+        let top = NonZeroUsize::new(top).filter(|_| top < usize::MAX);
         let options = self.rules.options().with_effort(self.effort.effort());
-        let wanted = NonZeroUsize::new(top).filter(|_| top < usize::MAX);
-        let usual = wanted.map_or(USUAL_SHORTLIST, |wanted| wanted.max(USUAL_SHORTLIST));
-        let shortlist = self.shortlist.unwrap_or(usual);
-        let ranking = play::rank_first_words(puzzle, excluded, shortlist, &options, control)?;
-        let played = ranking.words.len();
-        if ranking.stopped {
-            console.notice(format!("stopped early, with {played} of {shortlist} words played out"));
+        if search == Search::Auto {
+            if let Some(option) = self.for_proofs() {
+                return Err(Misuse::NeedsProof(option).into());
+            }
+            ensure(words.unwrap_or(0) <= MOST_OPENING_WORDS, Misuse::TooManyWords)?;
+            let shortlist = self.shortlist;
+            return Ok(Plan::Shortlist(Request { words, with, exclude, top, shortlist, options }));
         }
-        let mut document = Document::new("Best first words by guesses");
-        document
-            .data("metric", "guesses")
-            .data("mode", mode_name(options.mode))
-            .data("max_guesses", options.max_guesses.get())
-            .data("shortlist", played)
-            .main_table(table(puzzle, &ranking.words[..top.min(played)]))
-            .fact(Fact::boolean("proved", false))
-            .only(Shown::Json)
-            .paragraph(caveat(puzzle, &options, played, ranking.stopped));
+        ensure(words.unwrap_or(1) == 1 && with.is_empty(), Misuse::ProofOfSeveralWords)?;
+        ensure(self.shortlist.is_none(), Misuse::NarrowsProof("--shortlist"))?;
+        ensure(!self.effort.has_width(), Misuse::NarrowsProof("--width"))?;
+        let request = ProofRequest { exclude, top, shard: self.shard, options };
+        Ok(Plan::Proof { request, folder: self.journal.clone() })
+    }
+}
+
+impl Plan {
+    pub fn run(self, lists: &mut Lists, control: &Control, console: &Console) -> Result<Document> {
+        let ranking = match self {
+            Plan::Shortlist(request) => request.run(&mut lists.puzzle, control, console)?,
+            Plan::Proof { request, folder } => prove(&request, folder, lists, control, console)?,
+        };
+        let mut document = ranking.document();
+        lists.warn(&mut document);
         Ok(document)
     }
 }
 
-fn table(puzzle: &Puzzle, words: &[RankedWord]) -> Table {
-    let mean = |word: &RankedWord| word.total_guesses as f64 / puzzle.answers().len() as f64;
-    Table::new("openings")
-        .with(Column::integer("rank", words.iter().map(|word| word.rank)))
-        .with(Column::text("word1", words.iter().map(|word| puzzle.spell(word.word))).label("word"))
-        .with(
-            Column::integer("score", words.iter().map(|word| word.total_guesses)).label("guesses"),
-        )
-        .with(Column::real("mean_guesses", 6, words.iter().map(mean)).label("mean").brief(4))
-        .with(Column::integer("longest_game", words.iter().map(|word| word.longest_game)))
-        .with(Column::integer("lost_games", words.iter().map(|word| word.failures)))
-        .with(Column::boolean("proved", words.iter().map(|_| false)).only(Shown::Data))
-}
-
-fn caveat(puzzle: &Puzzle, options: &Options, played: usize, stopped: bool) -> String {
-    let totals = match options.effort.width(puzzle) {
-        _ if stopped => "before the search was stopped".to_owned(),
-        Some(width) => format!("at width {width}"),
-        None => "exactly".to_owned(),
-    };
-    let mode = mode_name(options.mode);
-    format!("Not proved: only a shortlist of {played} was played out, in {mode} mode, {totals}.")
+fn prove(
+    request: &ProofRequest,
+    folder: Option<PathBuf>,
+    lists: &mut Lists,
+    control: &Control,
+    console: &Console,
+) -> Result<Ranking> {
+    let mut journal = Journal::new(&lists.puzzle, &request.options);
+    let file = folder.map(|it| JournalFile::open(&it, request.shard, &mut journal)).transpose()?;
+    if file.is_none() && request.shard.is_some() {
+        console.tell(&shard_without_journal());
+    }
+    let record = |lines: &str| file.iter().for_each(|file| file.append(lines, control));
+    let ranking = request.run(&mut lists.puzzle, &journal, &record, control, console)?;
+    file.map(JournalFile::close).transpose()?;
+    Ok(ranking)
 }

@@ -3,30 +3,60 @@
 use std::io;
 
 use super::{Escaped, Writer};
-use crate::report::{Sheet, SheetRow};
+use crate::feedback::{Colour, Pattern};
+use crate::report::{Sheet, SheetGroup, SheetRow, Tiles};
+use crate::text::play::sheet::{meaning, won};
+
+/// So many rows at most stand under one heading, and are kept in one column with it.
+const SHORT_GROUP: usize = 24;
 
 impl Writer<'_> {
     pub(super) fn sheet(&mut self, sheet: &Sheet) -> io::Result<()> {
         let clues = sheet.groups.iter().flat_map(|group| &group.rows).flat_map(|row| &row.clues);
-        let tiles = clues.map(|clue| clue.letters().count()).max().unwrap_or(0);
-        writeln!(self.out, r#"<div class="sheet" style="--tiles:{tiles}">"#)?;
-        for group in &sheet.groups {
+        let headings = sheet.groups.iter().flat_map(|group| &group.clue);
+        let example = clues.chain(headings).next();
+        let letters = Vec::from_iter(example.into_iter().flat_map(Tiles::letters));
+        self.sheet_key(letters.first().map_or("", |&(letter, _)| letter))?;
+        writeln!(self.out, r#"<div class="sheet" style="--tiles:{}">"#, letters.len())?;
+        sheet.groups.iter().try_for_each(|group| self.sheet_group(group))?;
+        writeln!(self.out, "</div>")
+    }
+
+    fn sheet_key(&mut self, letter: &str) -> io::Result<()> {
+        writeln!(self.out, r#"<ul class="legend">"#)?;
+        for colour in [Colour::Grey, Colour::Yellow, Colour::Green] {
+            let pattern = Some(Pattern::from_colours([colour]));
+            write!(self.out, "<li>")?;
+            self.tiles(&Tiles::of(letter.to_owned(), vec![letter.to_owned()], pattern))?;
+            writeln!(self.out, "{}</li>", Escaped(meaning(colour).get(self.lang)))?;
+        }
+        writeln!(self.out, "</ul>")
+    }
+
+    fn sheet_group(&mut self, group: &SheetGroup) -> io::Result<()> {
+        // A long group repeats its heading, so that no column of rows is far from one.
+        let rows_at_once = if group.clue.is_some() { SHORT_GROUP } else { usize::MAX };
+        for rows in group.rows.chunks(rows_at_once) {
+            write!(self.out, "<div>")?;
             if let Some(clue) = &group.clue {
                 write!(self.out, "<h3>")?;
                 self.tiles(clue)?;
-                writeln!(self.out, "</h3>")?;
+                write!(self.out, "</h3>")?;
             }
             writeln!(self.out, "<ul>")?;
-            group.rows.iter().try_for_each(|row| self.sheet_row(row))?;
-            writeln!(self.out, "</ul>")?;
+            rows.iter().try_for_each(|row| self.sheet_row(row))?;
+            writeln!(self.out, "</ul></div>")?;
         }
-        writeln!(self.out, "</div>")
+        Ok(())
     }
 
     fn sheet_row(&mut self, row: &SheetRow) -> io::Result<()> {
         write!(self.out, "<li><span>")?;
         row.clues.iter().try_for_each(|clue| self.tiles(clue))?;
-        let (next, answers) = (Escaped(&row.next), row.answers);
-        writeln!(self.out, "</span><strong>{next}</strong><small>{answers}</small></li>")
+        match &row.next[..] {
+            "" => write!(self.out, "</span><em>{}</em>", Escaped(won().get(self.lang))),
+            next => write!(self.out, "</span><strong>{}</strong>", Escaped(next)),
+        }?;
+        writeln!(self.out, "<small>{}</small></li>", row.answers)
     }
 }

@@ -1,0 +1,85 @@
+//! Strategies as text. One step tells the format, a reader for each finds the games, and a referee
+//! checks them.
+
+mod error;
+mod indented;
+mod literal;
+mod nested;
+mod referee;
+mod table;
+
+use std::io::{self, Write};
+
+pub use error::TreeError;
+use referee::Referee;
+
+use super::Strategy;
+use crate::feedback::Mode;
+use crate::words::Puzzle;
+
+/// A strategy that was read from text and found complete, legal and consistent.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The games of the text.
+    pub strategy: Strategy,
+    /// How many lines above and below the games were taken for titles or notes.
+    pub skipped_lines: usize,
+    /// The number of the first such line, from 1.
+    pub first_skipped_line: Option<usize>,
+    /// A table had a column of other text beside its games.
+    pub skipped_column: bool,
+}
+
+/// What a reader took for no part of the tree.
+#[derive(Default)]
+struct Skipped {
+    lines: usize,
+    first_line: Option<usize>,
+    column: bool,
+}
+
+impl Skipped {
+    fn add(&mut self, line: usize) {
+        self.lines += 1;
+        self.first_line.get_or_insert(line);
+    }
+}
+
+impl Strategy {
+    /// Writes a line per answer: its guesses separated by commas, the answer last.
+    ///
+    /// Where the comma is a tile, spaces separate them.
+    pub fn write_tree(&self, puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
+        let separator = if puzzle.is_sign(',') { " " } else { "," };
+        self.games().try_for_each(|game| {
+            let words: Vec<String> = game.iter().map(|&word| puzzle.spell(word)).collect();
+            writeln!(out, "{}", words.join(separator))
+        })
+    }
+}
+
+/// Replays a tree in any of three formats.
+///
+/// - A table, as [`Strategy::write_tree`] writes it or as a spreadsheet saves that. Lines may come
+///   in any order and case, with semicolons, tabs or spaces for commas, with quotes, with numbers
+///   or a column of text before or after the words, with `#` comments, and below a title.
+/// - Alex Selby's indented tree: `salet BBBBB1 courd GGGGG2`.
+/// - Nested JSON or JavaScript: a guess, then a subtree for each of its colourings.
+pub fn replay(tree: &str, puzzle: &Puzzle, mode: Mode) -> Result<Replay, TreeError> {
+    let mut referee = Referee::new(puzzle, mode);
+    let skipped = if let Some(root) = nested::root(tree, puzzle)? {
+        nested::read(&root, &mut referee)?;
+        Skipped::default()
+    } else if indented::is_indented(tree, puzzle) {
+        indented::read(tree, &mut referee)?
+    } else {
+        table::read(tree, &mut referee)?
+    };
+    Ok(Replay {
+        strategy: referee.finish()?,
+        skipped_lines: skipped.lines,
+        first_skipped_line: skipped.first_line,
+        skipped_column: skipped.column,
+    })
+}
