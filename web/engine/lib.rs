@@ -1,0 +1,1 @@
+//! The engine of the browser app: `haselo::commands` behind JSON.
