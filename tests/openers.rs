@@ -196,7 +196,7 @@ fn refusals_name_the_cause() {
         ("rank --words 3 --search exact --metric entropy", "--search quick"),
         ("rank --metric entropy --distinct", "--distinct"),
         ("rank --width 3", "--metric guesses"),
-        ("rank --metric guesses --words 2", "single words"),
+        ("rank --metric guesses --words 4", "at most 3 words"),
         ("rank -d no-such-list.txt", "no-such-list.txt"),
     ] {
         let message = refusal(&split(command));

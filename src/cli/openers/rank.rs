@@ -6,19 +6,18 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use haselo::Control;
 use haselo::commands::lists::Lists;
-use haselo::commands::openers::RankRequest;
-use haselo::commands::{Notices, Result, ensure};
+use haselo::commands::openers::{Listing, RankRequest};
+use haselo::commands::{Notices, Result};
 use haselo::opener::{Metric, Search};
-use haselo::report::{Document, Format};
-use haselo::text::Text;
-use haselo::text::openers::rank::RankMisuse;
+use haselo::report::Format;
+use haselo::text::openers::rank::OnlyForGuesses;
 
 use super::args::{ListingArgs, metric_values};
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
-use crate::cli::output::OutputArgs;
+use crate::cli::output::{Output, OutputArgs};
 use crate::cli::parse_count;
-use crate::cli::play::GuessRankArgs;
+use crate::cli::play::{GuessRankArgs, Openings};
 use crate::cli::run::{RunArgs, TimeLimitArgs};
 
 const EXAMPLES: &str = "\
@@ -34,14 +33,15 @@ enum RankBy {
 }
 
 fn rank_by() -> impl TypedValueParser<Value = RankBy> {
-    let guesses = PossibleValue::new("guesses").help("guesses that all the games take; one word");
+    let guesses =
+        PossibleValue::new("guesses").help("guesses that all the games take; up to three words");
     PossibleValuesParser::new(metric_values().chain([guesses]))
         .map(|name| name.parse().map_or(RankBy::Guesses, RankBy::Metric))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum SearchName {
-    /// The true best, proved; by colours, two words at most
+    /// The true best, proved; by colours, two words at most; by guesses, one
     Exact,
     /// Extend the best openings word by word
     Greedy,
@@ -86,62 +86,61 @@ pub struct RankArgs {
 
 impl RankArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let request = self.request();
-        self.refuse_unused_options(&request)?;
-        let control = self.run.start(console)?;
-        let output = self.output.open(self.lists.paths())?;
-        let mut lists = self.lists.load(console)?;
-        let control = self.time_limit.stoppable(control, console)?;
-        let RankBy::Metric(metric) = self.metric else {
-            return output.write(&self.by_guesses(&request, &mut lists, &control, console)?);
+        match self.metric {
+            RankBy::Metric(metric) => self.by_metric(metric, console),
+            RankBy::Guesses => self.by_guesses(console),
+        }
+    }
+
+    fn by_metric(&self, metric: Metric, console: &Console) -> Result<()> {
+        if let Some(option) = self.guesses.first_given() {
+            return Err(OnlyForGuesses(option).into());
+        }
+        let request = RankRequest {
+            metric,
+            words: self.words.map(usize::from),
+            with: self.with.clone(),
+            search: self.search(),
+            beam: self.beam.map(NonZeroUsize::get),
+            listing: self.listing.listing(),
         };
-        let rank = RankRequest { metric, ..request }.run(&mut lists, &control, console)?;
+        let (output, mut lists, control) = self.start(console)?;
+        let rank = request.run(&mut lists, &control, console)?;
         if !rank.ranked.proved && control.is_stopped() && output.format() != Format::Table {
             console.tell(&rank.ranked.verdict());
         }
         output.write(&rank.document())
     }
 
-    /// All but the metric, which may be `guesses`.
-    fn request(&self) -> RankRequest {
-        let search = match self.search {
+    fn by_guesses(&self, console: &Console) -> Result<()> {
+        let Listing { top, distinct, exclude, .. } = self.listing.listing();
+        let plan = self.guesses.plan(Openings {
+            words: self.words,
+            with: self.with.clone(),
+            exclude,
+            top,
+            search: self.search(),
+            has_beam_or_distinct: self.beam.is_some() || distinct,
+        })?;
+        let (output, mut lists, control) = self.start(console)?;
+        output.write(&plan.run(&mut lists, &control, console)?)
+    }
+
+    /// The clock starts once the lists are loaded.
+    fn start(&self, console: &Console) -> Result<(Output, Lists, Control)> {
+        let control = self.run.start(console)?;
+        let output = self.output.open(self.lists.paths())?;
+        let lists = self.lists.load(console)?;
+        Ok((output, lists, self.time_limit.stoppable(control, console)?))
+    }
+
+    fn search(&self) -> Search {
+        match self.search {
             None => Search::Auto,
             Some(SearchName::Exact) => Search::Exact,
             Some(SearchName::Greedy) => Search::Greedy,
             Some(SearchName::Exhaustive) => Search::Exhaustive,
             Some(SearchName::Quick) => Search::Quick,
-        };
-        RankRequest {
-            words: self.words.map(usize::from),
-            with: self.with.clone(),
-            search,
-            beam: self.beam.map(NonZeroUsize::get),
-            listing: self.listing.listing(),
-            ..RankRequest::default()
         }
-    }
-
-    fn refuse_unused_options(&self, request: &RankRequest) -> Result<()> {
-        if let RankBy::Metric(_) = self.metric {
-            let unused = self.guesses.first_given().map(RankMisuse::OnlyForGuesses);
-            return unused.map_or(Ok(()), |misuse| Err(misuse.into()));
-        }
-        let RankRequest { words, with, search, beam, listing, .. } = request;
-        ensure(words.unwrap_or(1) == 1 && with.is_empty(), RankMisuse::GuessesOfSeveralWords)?;
-        let is_steered = *search != Search::Auto || beam.is_some() || listing.distinct;
-        ensure(!is_steered, RankMisuse::GuessesSteered)
-    }
-
-    fn by_guesses(
-        &self,
-        request: &RankRequest,
-        lists: &mut Lists,
-        control: &Control,
-        console: &Console,
-    ) -> Result<Document> {
-        let query = request.listing.query(&mut lists.puzzle, console)?;
-        // TRANSITION
-        let ranked = self.guesses.rank(&lists.puzzle, &query.exclude, query.top, control, console);
-        ranked.map_err(|error| Text::verbatim(format!("{error:#}")).into())
     }
 }

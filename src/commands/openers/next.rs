@@ -111,9 +111,7 @@ fn is_colours(text: &str, puzzle: &Puzzle) -> bool {
 }
 
 fn parse_clue(text: &str, puzzle: &mut Puzzle, notices: &dyn Notices) -> Result<Clue> {
-    let clue = Clue::parse(text, puzzle)
-        .map_err(crate::text::Text::verbatim)
-        .during(|| wording::cannot_use(text))?;
+    let clue = Clue::parse(text, puzzle).during(|| wording::cannot_use(text))?;
     given_words(&[puzzle.spell(clue.guess())], puzzle, notices)?;
     Ok(clue)
 }

@@ -44,33 +44,16 @@ pub fn not_proved() -> Text {
     text!("Not proved: better openings may exist.", "Bez dowodu: mogą istnieć lepsze otwarcia.")
 }
 
-/// Flags of `rank` that do not go together. Only a terminal has them.
+/// A flag that was given under another metric. Only a terminal has flags.
 #[derive(Debug)]
-pub enum RankMisuse {
-    OnlyForGuesses(&'static str),
-    GuessesOfSeveralWords,
-    GuessesSteered,
-}
+pub struct OnlyForGuesses(pub &'static str);
 
-impl Explain for RankMisuse {
+impl Explain for OnlyForGuesses {
     fn explain(&self, _: FrontEnd) -> Text {
-        match self {
-            RankMisuse::OnlyForGuesses(option) => text!(
-                "{option} is for --metric guesses; add that, or leave {option} out",
-                "{option} działa tylko z --metric guesses; dodaj tę opcję albo usuń {option}"
-            ),
-            RankMisuse::GuessesOfSeveralWords => text!(
-                "--metric guesses ranks single words; `haselo evaluate WORD...` plays a longer \
-                 opening",
-                "--metric guesses ocenia pojedyncze słowa; dłuższe otwarcie rozegra \
-                 `haselo evaluate SŁOWO...`"
-            ),
-            RankMisuse::GuessesSteered => text!(
-                "--metric guesses takes no --search, --beam or --distinct; --shortlist, --width \
-                 and --exact steer it",
-                "--metric guesses nie przyjmuje --search, --beam ani --distinct; sterują nią \
-                 --shortlist, --width i --exact"
-            ),
-        }
+        let option = self.0;
+        text!(
+            "{option} is for --metric guesses; add that, or leave {option} out",
+            "{option} działa tylko z --metric guesses; dodaj tę opcję albo usuń {option}"
+        )
     }
 }
