@@ -4,7 +4,8 @@ use super::features::{Features, Parts, members};
 use crate::kernel::letters::Worth;
 use crate::words::{MAX_LETTERS, Word};
 
-/// What each feature is worth. A score stays below 24 times the number of answers.
+/// What each feature is worth. A score is at most twice the length of a word times the weight of
+/// the answers.
 #[derive(Clone, Debug)]
 pub(crate) struct Weights {
     pub letters: [u32; MAX_LETTERS],
@@ -48,6 +49,17 @@ impl Weights {
             letters: keep(&self.letters, parts.letters, covered.letters),
             greens: greens.map(|(row, set)| keep(row, parts.greens, set)).collect(),
         }
+    }
+
+    /// No opening of so many words scores more: each word brings a letter and a green at most for
+    /// each of its positions.
+    pub fn most_by(&self, words: usize) -> u32 {
+        let heaviest = |mut weights: [u32; MAX_LETTERS], count: usize| -> u32 {
+            weights.sort_unstable();
+            weights.iter().rev().take(count).sum()
+        };
+        let greens: u32 = self.greens.iter().map(|&row| heaviest(row, words)).sum();
+        heaviest(self.letters, words * self.greens.len()) + greens
     }
 
     pub fn worth(&self) -> Worth<'_> {

@@ -1,50 +1,53 @@
 //! Why a query has no answer.
 
-use super::MAX_TOP;
 use crate::feedback::NothingFits;
-use crate::search::MAX_WORDS;
 
 /// Why a query has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
 pub enum RankError {
-    #[error("an opening has 1 to {MAX_WORDS} words, not {0}; use that many")]
+    /// An opening cannot have this many words.
     Size(usize),
-    #[error(
-        "with {given} given, an opening of {words} leaves no word to choose; give fewer words, or raise --words (at most {MAX_WORDS})"
-    )]
+    /// The given words fill the opening.
     #[non_exhaustive]
-    NothingToChoose { words: usize, given: usize },
-    #[error("{0:?} is given twice; the words of an opening have to differ")]
+    NothingToChoose {
+        /// The size of the opening.
+        words: usize,
+        /// How many words are given.
+        given: usize,
+    },
+    /// This word is given twice.
     RepeatedWord(String),
-    #[error(
-        "too few words: the opening needs {needed} more, and the list has {available} to choose from; use a longer list, exclude fewer words or ask for a shorter opening"
-    )]
+    /// The opening is longer than the list.
     #[non_exhaustive]
-    TooFewWords { needed: usize, available: usize },
-    #[error(
-        "--top takes 1 to {MAX_TOP}, and `all` only where one word is chosen; give a number in that range"
-    )]
+    TooFewWords {
+        /// How many words are to be chosen.
+        needed: usize,
+        /// How many there are to choose from.
+        available: usize,
+    },
+    /// No openings are asked for, or too many.
     Top,
-    #[error("--beam takes at most {MAX_TOP}; give a smaller number")]
+    /// The beam is too wide.
     Beam,
-    #[error(
-        "--distinct compares covered letters, so it needs --metric basic, positional or combined"
-    )]
+    /// Distinct openings are asked for under a colour metric.
     DistinctColours,
-    #[error("an exhaustive search chooses at most two words; leave --search out for more")]
+    /// An exhaustive search would have to choose more than two words.
     ExhaustiveBeyondPairs,
-    #[error(
-        "by colours, an exact search chooses at most two words; use --search quick, or fix the other words with --with"
-    )]
+    /// An exact search by colours would have to choose more than two words.
     ExactColoursBeyondPairs,
-    #[error(
-        "the quick search is for the colour metrics; use --search exact or greedy with this one"
-    )]
+    /// A quick search is asked for under a letter metric.
     QuickLetters,
-    #[error("only one word or two have a standing, and only under a letter metric")]
+    /// A standing is asked for under a colour metric, or for more than two words.
     NoStanding,
-    #[error(transparent)]
-    NothingFits(#[from] NothingFits),
+    /// No word fits the clues.
+    NothingFits(NothingFits),
 }
+
+impl From<NothingFits> for RankError {
+    fn from(nothing: NothingFits) -> Self {
+        RankError::NothingFits(nothing)
+    }
+}
+
+impl std::error::Error for RankError {}

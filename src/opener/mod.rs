@@ -20,7 +20,7 @@ pub use metric::Metric;
 pub use query::{Query, Search};
 pub use rank::{rank, rank_each};
 pub use ranking::{Opening, Ranking};
-pub use standing::{Standing, standing};
+pub use standing::{Standing, standing, standings};
 
 /// The most openings of several words that a search keeps.
 pub(crate) const MAX_TOP: usize = 1_000_000;

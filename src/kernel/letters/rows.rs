@@ -2,42 +2,89 @@
 
 use rayon::prelude::*;
 
-const LETTERS: usize = 64;
-const POSITIONS: usize = 12;
+use super::super::MAX_LETTERS;
+
 /// Fewer rows are not worth a thread.
 const ROWS_PER_JOB: usize = 2048;
 
 /// What each letter is worth anywhere in a word, and what it adds in each position.
 #[derive(Clone, Copy)]
 pub struct Worth<'a> {
-    pub letters: &'a [u32; LETTERS],
-    pub greens: &'a [[u32; LETTERS]],
+    pub letters: &'a [u32; MAX_LETTERS],
+    pub greens: &'a [[u32; MAX_LETTERS]],
 }
 
 impl Worth<'_> {
     /// Tile 0 is blank. A letter that came earlier in the row has tiles of its own, which do not
     /// count the letter again.
     pub(super) fn tile(&self, position: usize, letter: usize, is_repeat: bool) -> usize {
-        1 + (usize::from(is_repeat) * LETTERS + letter) * self.greens.len() + position
+        1 + (usize::from(is_repeat) * MAX_LETTERS + letter) * self.greens.len() + position
     }
 
     pub(super) fn tile_count(&self) -> usize {
-        1 + 2 * LETTERS * self.greens.len()
+        1 + 2 * MAX_LETTERS * self.greens.len()
+    }
+
+    /// Calls `visit(tile, weight)` for every tile, with what it scores when nothing is shared.
+    #[inline(always)]
+    pub(super) fn for_each_tile(&self, mut visit: impl FnMut(usize, u32)) {
+        for (position, greens) in self.greens.iter().enumerate() {
+            for (letter, (&green, &anywhere)) in greens.iter().zip(self.letters).enumerate() {
+                visit(self.tile(position, letter, false), anywhere + green);
+                visit(self.tile(position, letter, true), green);
+            }
+        }
+    }
+
+    /// Calls `visit(tile, shared, unshared)` for the tiles that have a letter of the row, with the
+    /// parts of their weight. Of two calls for a tile, the later holds.
+    #[inline(always)]
+    pub(super) fn for_each_share(&self, row: &[u8], mut visit: impl FnMut(usize, u32, u32)) {
+        let letters = || row.iter().map(|&letter| usize::from(letter));
+        for letter in letters().filter(|&letter| self.letters[letter] > 0) {
+            for (position, greens) in self.greens.iter().enumerate() {
+                visit(self.tile(position, letter, false), self.letters[letter], greens[letter]);
+            }
+        }
+        for (position, letter) in (0..self.greens.len()).cycle().zip(letters()) {
+            let green = self.greens[position][letter];
+            visit(self.tile(position, letter, false), self.letters[letter] + green, 0);
+            visit(self.tile(position, letter, true), green, 0);
+        }
+    }
+
+    /// The score of the words of two rows together.
+    pub(super) fn of_both(&self, row: &[u8], other: &[u8]) -> u32 {
+        let (mut seen, mut score) = (0u64, 0);
+        for (position, greens) in self.greens.iter().enumerate() {
+            let mut seen_here = 0u64;
+            for row in [row, other] {
+                for &letter in row[position..].iter().step_by(self.greens.len()) {
+                    let (letter, bit) = (usize::from(letter), 1 << letter);
+                    score += u32::from(seen_here & bit == 0) * greens[letter];
+                    score += u32::from(seen & bit == 0) * self.letters[letter];
+                    (seen, seen_here) = (seen | bit, seen_here | bit);
+                }
+            }
+        }
+        score
     }
 
     /// Writes the tiles of a row, leaving a repeated one blank, and gives its score.
     fn lay_out(&self, letters: &[u8], tiles: &mut [u16]) -> u32 {
-        let (mut seen, mut seen_at, mut score) = (0u64, [0u64; POSITIONS], 0);
-        let positions = (0..self.greens.len()).cycle();
-        for ((&letter, tile), position) in letters.iter().zip(tiles).zip(positions) {
-            let (letter, bit) = (usize::from(letter), 1 << letter);
-            if seen_at[position] & bit == 0 {
-                let is_repeat = seen & bit != 0;
+        let (mut seen, mut score, length) = (0u64, 0, self.greens.len());
+        for (start, word) in (0..).step_by(length).zip(letters.chunks(length)) {
+            for (position, &letter) in word.iter().enumerate() {
+                if (position..start).step_by(length).any(|above| letters[above] == letter) {
+                    continue;
+                }
+                let (letter, bit) = (usize::from(letter), 1 << letter);
+                let is_repeat = (seen & bit != 0) & (self.letters[letter] > 0);
                 score +=
                     self.greens[position][letter] + u32::from(!is_repeat) * self.letters[letter];
-                *tile = self.tile(position, letter, is_repeat) as u16;
+                tiles[start + position] = self.tile(position, letter, is_repeat) as u16;
+                seen |= bit;
             }
-            (seen, seen_at[position]) = (seen | bit, seen_at[position] | bit);
         }
         score
     }
@@ -47,7 +94,7 @@ impl Worth<'_> {
 pub struct Rows {
     pub(super) width: usize,
     pub(super) tiles: Vec<u16>,
-    pub(super) letters: Vec<u8>,
+    letters: Vec<u8>,
     pub scores: Vec<u32>,
 }
 
@@ -58,5 +105,13 @@ impl Rows {
         let rows = letters.par_chunks(width).zip(tiles.par_chunks_mut(width));
         let scores = rows.with_min_len(ROWS_PER_JOB).map(|(row, tiles)| worth.lay_out(row, tiles));
         Rows { scores: scores.collect(), width, tiles, letters }
+    }
+
+    pub(super) fn letters(&self, row: usize) -> &[u8] {
+        &self.letters[row * self.width..][..self.width]
+    }
+
+    pub(super) fn tiles(&self, row: usize) -> &[u16] {
+        &self.tiles[row * self.width..][..self.width]
     }
 }

@@ -7,11 +7,13 @@ use super::Task;
 use crate::coverage::{Counting, LetterCounts, Parts};
 use crate::search::{Entry, Members};
 use crate::testing::Random;
-use crate::words::Word;
+use crate::words::{MAX_TOTAL_WEIGHT, Word};
 
 pub struct Case {
     pub guesses: Vec<Word>,
     pub answers: Vec<Word>,
+    /// One for each answer, half the time.
+    pub weights: Option<Vec<u32>>,
     pub given: Vec<Word>,
     pub parts: Parts,
     pub counting: Counting,
@@ -53,12 +55,13 @@ impl Case {
                 words,
                 top: random.pick(&[1, 2, 5, 20, 20, 150, 100_000]),
                 distinct: random.pick(&[false, false, true]),
+                weights: random_weights(random, puzzle.answers().len()),
             };
         }
     }
 
     pub fn task(&self) -> Task<'_> {
-        let counts = LetterCounts::new(&self.answers, self.counting);
+        let counts = LetterCounts::weighted(&self.answers, self.weights.as_deref(), self.counting);
         let task = Task::new(&self.guesses, &counts, self.parts, &self.given);
         Task { words: self.words, top: self.top, distinct: self.distinct, ..task }
     }
@@ -79,7 +82,9 @@ impl Case {
             usize::from(self.parts.letters) * distinct.iter().filter(is_found).count()
                 + usize::from(self.parts.greens) * (0..placed.len()).filter(is_green).count()
         };
-        self.answers.iter().map(against).sum::<usize>() as i64
+        let weight = |index: usize| self.weights.as_ref().map_or(1, |weights| weights[index]);
+        let weighed = |(index, answer)| against(answer) as i64 * i64::from(weight(index));
+        self.answers.iter().enumerate().map(weighed).sum()
     }
 
     pub fn entry(&self, members: Members) -> Entry {
@@ -101,6 +106,14 @@ impl Case {
         entries.truncate(top);
         entries
     }
+}
+
+/// Small weights, which tie, or such as come close to the most that answers may weigh together.
+pub fn random_weights(random: &mut Random, count: usize) -> Option<Vec<u32>> {
+    let most = MAX_TOTAL_WEIGHT as usize / count;
+    let range =
+        random.pick(&[None, None, None, Some((1, 3)), Some((1, most)), Some((most - 1, most))])?;
+    Some((0..count).map(|_| random.within(range.0..=range.1) as u32).collect())
 }
 
 /// Best first.

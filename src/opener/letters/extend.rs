@@ -1,68 +1,76 @@
 //! The parallel scan that tries every word after every row: the step of pairs and of greedy.
 
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::Task;
-use super::board::Board;
-use crate::Control;
-use crate::kernel::letters::{self, Grid};
-use crate::search::{Entry, Found, Members};
+use super::leaderboard::Leaderboard;
+use crate::kernel::letters::{self, BLOCK, Grid};
+use crate::search::{Control, Entry, Found, Members, Stage, in_order};
 
 /// Each thread fills a board of its own, so long boards get fewer threads.
 const MOST_ENTRIES: usize = 8_000_000;
+/// The openings of one block that are offered between looks at the clock.
+pub const OFFERS_PER_CHECK: usize = 1 << 14;
 
-/// A way to form openings from rows and blocks of words.
+/// A way to form openings from rows and words.
 pub trait Extension: Sync {
-    /// What progress calls the scan.
-    const STAGE: &'static str;
+    const STAGE: Stage;
 
-    fn block_count(&self) -> usize;
+    fn row_count(&self) -> usize;
 
-    /// The combinations with a block that could reach `floor`.
+    /// The combinations with a block of rows that could reach `floor`.
     fn grid(&self, block: usize, floor: u32) -> Grid<'_>;
 
-    /// The opening that a row and a word form, unless another combination stands for it.
+    /// The opening that a row and a word form, if they form one.
     fn members(&self, row: usize, word: usize) -> Option<Members>;
+
+    /// Whether another combination stands for the same opening.
+    fn is_repeat(&self, row: usize, word: usize) -> bool;
 }
 
-/// The best openings. When stopped, it has still scanned the first block, which has the best words.
-pub fn extend<E: Extension>(task: &Task, extension: &E, control: &Control) -> Found {
-    let blocks = extension.block_count();
+/// The best openings. When stopped, it gives at most `kept_if_stopped`, and has still begun the
+/// first block, which has the best rows.
+pub fn extend<E: Extension>(
+    task: &Task,
+    extension: &E,
+    kept_if_stopped: usize,
+    control: &Control,
+) -> Found {
+    let blocks = extension.row_count().div_ceil(BLOCK);
     // Threads take the blocks in order and share their floor, so that it rises early.
-    let (next_block, shared_floor) = (AtomicUsize::new(0), AtomicU32::new(0));
-    let take_block = || {
-        let advance =
-            |next| (next < blocks && (next == 0 || !control.is_stopped())).then_some(next + 1);
-        next_block.fetch_update(Relaxed, Relaxed, advance).ok()
-    };
-    let work = |_| {
-        let mut board = Board::new(task);
-        while let Some(block) = take_block() {
-            control.report(E::STAGE, block, blocks);
-            let floor = shared_floor.load(Relaxed);
-            let grid = extension.grid(block, floor);
-            if grid.row_range.is_empty() {
-                continue;
-            }
-            letters::find(control.simd(), &grid, floor, &mut |row, word, score| {
-                if let Some(members) = extension.members(row, word) {
-                    board.offer(Entry { merit: score.into(), members });
-                }
-                floor.max(board.last_merit().unwrap_or(0))
-            });
-            shared_floor.fetch_max(board.last_merit().unwrap_or(0), Relaxed);
+    let shared_floor = AtomicU32::new(0);
+    let scan_block = |board: &mut Leaderboard, block: usize| {
+        control.report(E::STAGE, block, blocks);
+        let floor = shared_floor.load(Relaxed);
+        let grid = extension.grid(block, floor);
+        if grid.word_range.is_empty() {
+            return true;
         }
-        board
+        control.count_work(grid.word_range.len());
+        let (mut offers, mut is_stopped) = (0, false);
+        letters::find(control.simd(), &grid, floor, &mut |word, row, score| {
+            if let Some(members) = extension.members(row, word) {
+                let entry = Entry { merit: score.into(), members };
+                if board.has_room_for(entry) && !extension.is_repeat(row, word) {
+                    board.offer(entry);
+                }
+            }
+            control.count_work(1);
+            offers += 1;
+            is_stopped = offers % OFFERS_PER_CHECK == 0 && control.is_stopped();
+            if is_stopped { u32::MAX } else { floor.max(board.last_merit().unwrap_or(0)) }
+        });
+        shared_floor.fetch_max(board.last_merit().unwrap_or(0), Relaxed);
+        !is_stopped
     };
-    let threads = rayon::current_num_threads().min(MOST_ENTRIES.div_ceil(task.top));
-    let boards = (0..threads).into_par_iter().map(work);
-    let entries = boards.reduce(|| Board::new(task), Board::merged).into_vec();
-    let unscanned = Some(next_block.into_inner()).filter(|&block| block < blocks);
+    let queue = in_order(blocks).until_stopped(control).on_at_most(MOST_ENTRIES.div_ceil(task.top));
+    let scanned = queue.run(|| Leaderboard::new(task), scan_block);
+    let unscanned = Some(scanned.first_undone).filter(|&block| block < blocks);
+    let count = if unscanned.is_some() { task.top.min(kept_if_stopped) } else { task.top };
+    let entries = Leaderboard::merge(task, scanned.states, count);
     let bound = unscanned.map(|block| {
         let grid = extension.grid(block, 0);
-        let unseen = grid.rows.scores[0] + grid.words.scores[grid.word_range.start];
+        let unseen = grid.words.scores[0] + grid.rows.scores[grid.row_range.start];
         entries.first().map_or(0, |best| best.merit).max(unseen.into())
     });
     Found { entries, proved: bound.is_none(), bound }

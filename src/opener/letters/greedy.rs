@@ -5,31 +5,56 @@ use std::collections::HashMap;
 use super::Task;
 use super::extend::{Extension, extend};
 use super::lineup::Lineup;
-use super::pairs::{Pruning, pairs_of};
+use super::pairs::{Pruning, pairs};
 use super::singles::singles;
-use crate::Control;
 use crate::coverage::Features;
-use crate::kernel::letters::{Grid, Rows};
-use crate::search::{Entry, Found, Members};
+use crate::kernel::letters::{BLOCK, Grid, Rows};
+use crate::search::{Control, Entry, Found, Members, Stage};
 
-/// So few openings are extended in a moment, even when the time is up.
-const NARROW_BEAM: usize = 100;
+/// A beam search, with what it kept at each size.
+pub struct Greedy {
+    /// How many openings it keeps.
+    pub beam: usize,
+    first_size: usize,
+    /// By size. Members stand in the order added.
+    steps: Vec<Found>,
+}
 
-/// Starts from the best pairs, or from the given words. Members stand in the order added.
-pub fn greedy(task: &Task, beam: usize, control: &Control) -> Found {
-    let wide = Task { top: beam.max(task.top), ..task.clone() };
-    let lineup = Lineup::new(task);
-    let (mut entries, chosen) = if task.given == Features::default() {
-        (pairs_of(&wide, &lineup, Pruning::On, control).entries, 2)
-    } else {
-        (singles(&wide).entries, 1)
-    };
-    let control = if entries.len() <= NARROW_BEAM { &control.unstoppable() } else { control };
-    for _ in chosen..task.words {
-        entries = extend(&wide, &Beam::new(task, &lineup, &entries), control).entries;
+impl Greedy {
+    /// Starts from the best pairs, or from the given words, and goes on to `task.words`.
+    pub fn new(task: &Task, lineup: &Lineup, beam: usize, control: &Control) -> Self {
+        let wide = Task { top: beam, ..task.clone() };
+        let first_size = if task.given == Features::default() { 2 } else { 1 };
+        let controls = control.split_into(&vec![1.0; task.words + 1 - first_size]);
+        let kept_if_stopped = task.top.max(BLOCK);
+        let mut steps: Vec<Found> = Vec::new();
+        for control in controls {
+            steps.push(match steps.last() {
+                None if first_size == 1 => singles(&wide),
+                None => pairs(&wide, lineup, Pruning::On, kept_if_stopped, &control),
+                Some(Found { entries, .. }) => {
+                    // After a stop, only the first block of openings would be extended.
+                    let count = if control.is_stopped() { BLOCK } else { beam };
+                    let beam = Beam::new(task, lineup, &entries[..count.min(entries.len())]);
+                    control.count_work(beam.openings.len());
+                    let found = extend(&wide, &beam, kept_if_stopped, &control);
+                    Found { proved: false, bound: None, ..found }
+                }
+            });
+        }
+        Greedy { beam, first_size, steps }
     }
-    entries.truncate(task.top);
-    Found { entries, proved: false, bound: None }
+
+    /// The best `top` openings of this size that it has met. Those of its first size are the true
+    /// best.
+    pub fn best(&self, words: usize, top: usize) -> Found {
+        let Found { entries, proved, bound } = &self.steps[words - self.first_size];
+        Found {
+            entries: entries[..top.min(entries.len())].to_vec(),
+            proved: *proved,
+            bound: *bound,
+        }
+    }
 }
 
 struct Beam<'a> {
@@ -51,24 +76,28 @@ impl<'a> Beam<'a> {
 }
 
 impl Extension for Beam<'_> {
-    const STAGE: &'static str = "extending openings";
+    const STAGE: Stage = Stage::ExtendingOpenings;
 
-    fn block_count(&self) -> usize {
-        self.lineup.block_count()
+    fn row_count(&self) -> usize {
+        self.openings.len()
     }
 
     fn grid(&self, block: usize, floor: u32) -> Grid<'_> {
         self.lineup.grid(self.task, &self.rows, block, floor)
     }
 
-    /// A set of words that several rows lead to belongs to the best of them, so that the opening
-    /// is also good when cut short.
     fn members(&self, row: usize, word: usize) -> Option<Members> {
         let (start, added) = (self.openings[row].members, self.lineup.indices[word]);
-        let has_better_start = |&replaced: &u32| {
+        (!start.contains(&added)).then(|| start.and(added))
+    }
+
+    /// A set of words that several rows lead to belongs to the best of them, so that the opening
+    /// is also good when cut short.
+    fn is_repeat(&self, row: usize, word: usize) -> bool {
+        let (start, added) = (self.openings[row].members, self.lineup.indices[word]);
+        start.iter().any(|&replaced| {
             let other = start.iter().map(|&member| if member == replaced { added } else { member });
             self.row_of_set.get(&Members::from_iter(other).sorted()).is_some_and(|&it| it < row)
-        };
-        (!start.contains(&added) && !start.iter().any(has_better_start)).then(|| start.and(added))
+        })
     }
 }

@@ -1,7 +1,5 @@
 //! The guesses by falling score, laid out for the kernel.
 
-use std::ops::Range;
-
 use rayon::prelude::*;
 
 use super::Task;
@@ -24,15 +22,7 @@ impl Lineup {
         Lineup { words: task.rows(1, &indices), indices }
     }
 
-    pub fn block_count(&self) -> usize {
-        self.indices.len().div_ceil(BLOCK)
-    }
-
-    pub fn block(&self, number: usize) -> Range<usize> {
-        number * BLOCK..self.indices.len().min((number + 1) * BLOCK)
-    }
-
-    /// A block of words, against those rows, of falling score, that could reach `floor` with it.
+    /// A block of rows of falling score, against the words that could reach `floor` with one.
     pub fn grid<'a>(
         &'a self,
         task: &'a Task,
@@ -40,9 +30,9 @@ impl Lineup {
         block: usize,
         floor: u32,
     ) -> Grid<'a> {
-        let word_range = self.block(block);
-        let best_word = self.words.scores[word_range.start];
-        let row_range = 0..rows.scores.partition_point(|&score| score + best_word >= floor);
-        Grid { worth: task.weights.worth(), rows, row_range, words: &self.words, word_range }
+        let row_range = block * BLOCK..rows.scores.len().min((block + 1) * BLOCK);
+        let best_row = rows.scores[row_range.start];
+        let word_range = 0..self.words.scores.partition_point(|&score| score + best_row >= floor);
+        Grid { worth: task.weights.worth(), words: &self.words, word_range, rows, row_range }
     }
 }

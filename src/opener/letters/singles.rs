@@ -23,11 +23,6 @@ pub fn singles(task: &Task) -> Found {
     proved(entries.take(task.top).collect())
 }
 
-/// How many words score at least `floor`.
-pub fn count_singles(task: &Task, floor: u32) -> u64 {
-    task.guesses.iter().filter(|&&word| task.weights.of_word(word) >= floor).count() as u64
-}
-
 /// Numbers that sort the guesses best first, each with its index in the low half.
 pub(super) fn keys(task: &Task) -> Vec<u64> {
     let scores = task.guesses.iter().map(|&word| task.weights.of_word(word));

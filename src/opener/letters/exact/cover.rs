@@ -2,15 +2,20 @@
 
 use super::super::Task;
 use crate::coverage::members;
-use crate::words::{MAX_LETTERS, Word};
+use crate::search::MAX_WORDS;
+use crate::words::{MAX_LENGTH, MAX_LETTERS};
 
 /// Above the number of every feature. It is a power of two, so that a mask replaces bounds checks.
-pub const FEATURE_SLOTS: usize = 1024;
+pub const FEATURE_SLOTS: usize = ((MAX_LENGTH + 1) * MAX_LETTERS + 1).next_power_of_two();
+/// A word has a letter and a green for each position.
+pub const MOST_FEATURES: usize = 2 * MAX_LENGTH;
+/// The features that a mask holds: the heaviest.
+pub const MASKED: usize = u64::BITS as usize;
 
 /// The words that cover exactly these features.
 #[derive(Clone, Copy)]
 pub struct Item<const WIDTH: usize> {
-    /// Those of the features that are numbered below 64.
+    /// Those of the features that a mask holds.
     pub mask: u64,
     pub class: u32,
     /// The sum of the features' multipliers, when last priced.
@@ -36,45 +41,61 @@ pub struct Cover {
     pub weights: Vec<i32>,
     /// The most features that a word has.
     pub word_features: usize,
+    /// The places that a word has for features.
+    pub width: usize,
     /// Weights are multiplied by this, to give multipliers a finer grain than one answer.
     scale: i32,
+    /// `width` of them for each class, padding among them.
+    features: Vec<u16>,
     /// The guesses, class after class.
     members: Vec<u32>,
     class_starts: Vec<usize>,
 }
 
 impl Cover {
-    pub fn new<const WIDTH: usize>(task: &Task) -> (Self, Vec<Item<WIDTH>>) {
+    pub fn new(task: &Task) -> Self {
         let (numbers, weights) = number_features(task);
         let padding = weights.len() as u16 - 1;
-        let describe = |word: &Word| {
-            let mut features = [padding; WIDTH];
-            let numbered = slots(task, *word).map(|slot| numbers[slot]);
-            features.iter_mut().zip(numbered).for_each(|(place, number)| *place = number);
-            features.sort_unstable();
-            features
-        };
-        let mut words: Vec<([u16; WIDTH], u32)> =
-            task.guesses.iter().map(describe).zip(0..).collect();
+        let length = task.weights.greens.len();
+        let width = length * (usize::from(task.parts.letters) + usize::from(task.parts.greens));
+        let mut members: Vec<u32> = (0..task.guesses.len() as u32).collect();
         // Only letters without their positions make many words alike.
         if !task.parts.greens {
-            words.sort_unstable();
+            members.sort_by_cached_key(|&guess| {
+                let letters = task.guesses[guess as usize].letters().iter();
+                let features = letters.map(|&letter| numbers[usize::from(letter)]);
+                // Of two sets, the one with the heaviest feature that they differ in comes first.
+                !mask_of(features.filter(|&it| it != padding).map(usize::from)).reverse_bits()
+            });
         }
-        let (mut items, mut class_starts, mut word_features) = (Vec::new(), vec![0], 0);
-        for (class, alike) in (0..).zip(words.chunk_by(|a, b| a.0 == b.0)) {
-            let features = alike[0].0;
-            let real = features.iter().filter(|&&feature| feature != padding);
-            word_features = word_features.max(real.clone().count());
-            let mask = mask_of(real.map(|&feature| feature.into()));
-            let spare = alike.len().min(task.words) as u8 - 1;
-            items.push(Item { mask, class, price: 0, features, spare });
-            class_starts.push(class_starts[class as usize] + alike.len());
+        let (mut features, mut class_starts, mut word_features) = (Vec::new(), Vec::new(), 0);
+        for (place, &guess) in members.iter().enumerate() {
+            let own = features_of(task, task.guesses[guess as usize].letters(), &numbers, padding);
+            let own = &own[..width];
+            if place == 0 || own.iter().ne(&features[features.len() - width..]) {
+                word_features = word_features.max(own.iter().filter(|&&it| it != padding).count());
+                features.extend(own);
+                class_starts.push(place);
+            }
         }
+        class_starts.push(members.len());
         // A bound is at most six times the total weight, which leaves it inside 31 bits.
         let scale = (1 << 28) / weights.iter().sum::<u32>().max(1) as i32;
         let weights = weights.iter().map(|&weight| weight as i32 * scale).collect();
-        let members = words.into_iter().map(|(_, index)| index).collect();
-        (Cover { weights, word_features, scale, members, class_starts }, items)
+        Cover { weights, word_features, width, scale, features, members, class_starts }
+    }
+
+    /// One for each class. `WIDTH` is at least the cover's.
+    pub fn items<const WIDTH: usize>(&self) -> Vec<Item<WIDTH>> {
+        let padding = self.weights.len() as u16 - 1;
+        let real = !mask_of([padding.into()].into_iter());
+        let item = |(own, class): (&[u16], u32)| {
+            let features = std::array::from_fn(|place| own.get(place).copied().unwrap_or(padding));
+            let mask = mask_of(features.into_iter().map(usize::from)) & real;
+            let spare = self.members(class).len().min(MAX_WORDS) as u8 - 1;
+            Item { mask, class, price: 0, features, spare }
+        };
+        self.features.chunks_exact(self.width).zip(0..).map(item).collect()
     }
 
     /// The guesses of a class, alphabetically.
@@ -84,7 +105,7 @@ impl Cover {
 
     /// Whether an item's mask holds all its features.
     pub fn fits_a_mask(&self) -> bool {
-        self.weights.len() <= 65
+        self.weights.len() - 1 <= MASKED
     }
 
     pub fn scaled(&self, score: i32) -> i32 {
@@ -96,17 +117,27 @@ impl Cover {
     }
 }
 
-/// The features that a word adds to the given ones: letters first, then a row for each position.
-fn slots<'a>(task: &'a Task, word: Word) -> impl Iterator<Item = usize> + 'a {
-    let added = task.given.and(task.parts, word);
-    let sets = std::iter::once(added.letters ^ task.given.letters)
-        .chain((0..word.letters().len()).map(move |at| added.greens[at] ^ task.given.greens[at]));
-    let starts = (0..).step_by(MAX_LETTERS);
-    sets.zip(starts).flat_map(|(set, start)| members(set).map(move |at| start + at))
+/// The features that a word adds to the given ones. Two words that add the same have them in the
+/// same places.
+fn features_of(task: &Task, word: &[u8], numbers: &[u16], padding: u16) -> [u16; MOST_FEATURES] {
+    let mut features = [padding; MOST_FEATURES];
+    if !task.parts.greens {
+        let own = word.iter().map(|&letter| numbers[usize::from(letter)]);
+        let set = mask_of(own.filter(|&it| it != padding).map(usize::from));
+        features.iter_mut().zip(members(set)).for_each(|(place, feature)| *place = feature as u16);
+        return features;
+    }
+    let mut seen = 0u64;
+    for (at, letter) in word.iter().map(|&letter| usize::from(letter)).enumerate() {
+        features[at] = numbers[(at + 1) * MAX_LETTERS + letter];
+        features[word.len() + at] = if seen >> letter & 1 == 0 { numbers[letter] } else { padding };
+        seen |= 1 << letter;
+    }
+    features
 }
 
-/// Numbers the features that some word has by falling weight. Gives the number of each slot, and
-/// the weights with a last one for padding.
+/// Numbers the features that some word has by falling weight. Gives the number of each slot, the
+/// letters first and then a row for each position, and the weights with a last one for padding.
 fn number_features(task: &Task) -> (Vec<u16>, Vec<u32>) {
     let offered = task.guesses.iter().fold(task.given, |all, &word| all.and(task.parts, word));
     let rows = std::iter::once((&task.weights.letters, offered.letters ^ task.given.letters))
@@ -119,12 +150,12 @@ fn number_features(task: &Task) -> (Vec<u16>, Vec<u32>) {
         features.extend(members(set).map(|at| (weights[at], start + at)));
     }
     features.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
-    let mut numbers = vec![0; FEATURE_SLOTS];
+    let mut numbers = vec![features.len() as u16; FEATURE_SLOTS];
     features.iter().zip(0..).for_each(|(&(_, slot), number)| numbers[slot] = number);
     (numbers, features.iter().map(|&(weight, _)| weight).chain([0]).collect())
 }
 
-/// Those of the features that are numbered below 64.
+/// Those of the features that a mask holds.
 pub fn mask_of(features: impl Iterator<Item = usize>) -> u64 {
     features.fold(0, |mask, feature| mask | 1u64.unbounded_shl(feature as u32))
 }

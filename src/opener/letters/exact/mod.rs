@@ -2,59 +2,82 @@
 
 mod branch;
 mod cover;
-mod finds;
-mod fruitless;
+mod dominance;
+mod incumbents;
+mod lookahead;
+mod meter;
+mod missing_sets;
 mod node;
-mod novelty;
-mod relax;
+mod subgradient;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 use super::Task;
-use super::greedy::greedy;
-use crate::Control;
-use crate::search::Found;
-use cover::Cover;
-use finds::Finds;
+use crate::search::{Control, Entry, Found};
+pub use cover::Cover;
+use incumbents::Incumbents;
 #[cfg(test)]
-pub(super) use finds::TIES_COMPARED;
+pub(super) use incumbents::TIES_COMPARED;
+use meter::Meter;
 use node::Node;
-use tree::Tree;
+use tree::{Round, Tree};
 
 /// The greedy openings that stand on the board when the search starts.
-const SEEDS: usize = 20;
+pub const SEEDS: usize = 20;
+/// The work after which a search looks ahead. Until then the tree is as quick alone.
+const WORK_WITHOUT_LOOKAHEAD: u64 = 1 << 23;
 
-pub fn exact(task: &Task, control: &Control) -> Found {
-    let length = task.weights.greens.len();
+/// Starts from the seeds, and gives just those if a stop has left it without a cover.
+pub fn exact(task: &Task, cover: Option<&Cover>, seeds: Vec<Entry>, control: &Control) -> Found {
+    exact_with(task, cover, seeds, WORK_WITHOUT_LOOKAHEAD, control)
+}
+
+/// It looks ahead once it has done `patience` work.
+pub(super) fn exact_with(
+    task: &Task,
+    cover: Option<&Cover>,
+    seeds: Vec<Entry>,
+    patience: u64,
+    control: &Control,
+) -> Found {
+    let meter = Meter::new(control);
+    let incumbents = Incumbents::new(task, seeds, &meter);
+    let Some(cover) = cover.filter(|_| !control.is_stopped()) else {
+        return incumbents.unproved(task.weights.most_by(task.words) as i32);
+    };
     // A word's features sit in an array of fixed width, so that the loops over them unroll.
-    match length * (usize::from(task.parts.letters) + usize::from(task.parts.greens)) {
-        0..=5 => search::<5>(task, control),
-        6 => search::<6>(task, control),
-        7..=10 => search::<10>(task, control),
-        11..=14 => search::<14>(task, control),
-        _ => search::<24>(task, control),
-    }
+    let search = match cover.width {
+        0..=5 => search::<5>,
+        6 => search::<6>,
+        7..=10 => search::<10>,
+        11..=14 => search::<14>,
+        15..=16 => search::<16>,
+        _ => search::<{ cover::MOST_FEATURES }>,
+    };
+    search(cover, task.words, incumbents, patience, &meter)
 }
 
 /// Searches for openings near the bound first, where few words qualify, and aims lower and lower
 /// until the board is full of openings that reach the aim.
-fn search<const WIDTH: usize>(task: &Task, control: &Control) -> Found {
-    let (cover, items) = Cover::new::<WIDTH>(task);
-    let mut finds = Finds::new(task, &cover);
-    let seeds = greedy(&Task { top: task.top.min(SEEDS), ..task.clone() }, SEEDS, control).entries;
-    finds.seed(seeds);
-    let mut root = Node::root(&cover, items, task.words);
-    let mut ceiling = cover.unscaled(root.settle(control));
-    let mut step = ceiling / 50_000 + 1;
-    let mut last_work = 0;
+fn search<const WIDTH: usize>(
+    cover: &Cover,
+    words: usize,
+    mut incumbents: Incumbents,
+    mut patience: u64,
+    meter: &Meter,
+) -> Found {
+    let mut root = Node::root(cover, cover.items::<WIDTH>(), words);
+    let first_ceiling = cover.unscaled(subgradient::optimise(&mut root, meter));
+    let (mut ceiling, mut step, mut last_work) = (first_ceiling, first_ceiling / 50_000 + 1, 0);
     loop {
         let aim = (ceiling - step).max(0);
-        let Some(work) = Tree::search(&root, aim..=ceiling, &mut finds, control) else {
-            return finds.unproved(ceiling);
+        let round = Round { aim, ceiling, first_ceiling, patience };
+        let Some(work) = Tree::search(&root, round, &mut incumbents, meter) else {
+            return incumbents.unproved(ceiling);
         };
-        if finds.need() >= aim {
-            return finds.proved();
+        if incumbents.need() >= aim {
+            return incumbents.proved();
         }
         // Each round should cost a few times the last, so that the rounds add up to little.
         if work <= 3 * last_work {
@@ -62,6 +85,6 @@ fn search<const WIDTH: usize>(task: &Task, control: &Control) -> Found {
         } else if work > 10 * last_work && last_work > 0 {
             step = step / 2 + 1;
         }
-        (ceiling, last_work) = (aim - 1, work);
+        (ceiling, last_work, patience) = (aim - 1, work, patience.saturating_sub(work));
     }
 }

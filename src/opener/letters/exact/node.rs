@@ -7,7 +7,7 @@ use crate::search::Members;
 #[derive(Clone)]
 pub struct Node<'a, const WIDTH: usize> {
     pub cover: &'a Cover,
-    /// The classes taken so far, what they cover of the first 64 features, and their score.
+    /// The classes taken so far, what they cover of the features that a mask holds, and their score.
     pub chosen: Members,
     pub covered: u64,
     pub score: i32,
@@ -15,7 +15,7 @@ pub struct Node<'a, const WIDTH: usize> {
     pub left: usize,
     pub items: Vec<Item<WIDTH>>,
     /// No item has more open features.
-    word_features: usize,
+    pub word_features: usize,
     /// The features that can still add to the score, heaviest first.
     open: Vec<u16>,
     /// Zero for a feature that is not open.
@@ -30,7 +30,7 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
     pub fn root(cover: &'a Cover, items: Vec<Item<WIDTH>>, words: usize) -> Self {
         let mut weights = Box::new([0; FEATURE_SLOTS]);
         weights[..cover.weights.len()].copy_from_slice(&cover.weights);
-        // With these multipliers the priced bound starts no higher than the counted one.
+        // With these multipliers the Lagrangian bound starts no higher than the cardinality bound.
         let cap = weights[words * cover.word_features];
         let mut root = Node {
             cover,
@@ -53,20 +53,25 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
         self.open.iter().map(|&feature| usize::from(feature) % FEATURE_SLOTS)
     }
 
-    /// What leaving the feature uncovered takes off the priced bound.
+    /// The open features, if a mask holds them all.
+    pub fn open_mask(&self) -> Option<u64> {
+        self.cover.fits_a_mask().then(|| mask_of(self.open()))
+    }
+
+    /// What leaving the feature uncovered takes off the Lagrangian bound.
     pub fn surplus(&self, feature: usize) -> i32 {
         self.weights[feature] - self.multipliers[feature]
     }
 
     /// No opening below this node scores more, whatever the multipliers.
-    pub fn priced_bound(&self) -> i32 {
+    pub fn lagrangian_bound(&self) -> i32 {
         let surplus: i32 = self.open().map(|feature| self.surplus(feature)).sum();
         self.score + surplus + self.left as i32 * self.top_price
     }
 
     /// Nor more than if every word brought only the heaviest features. Where many openings tie,
-    /// this bound tends to be exact and the priced one only close.
-    pub fn counted_bound(&self) -> i32 {
+    /// this bound tends to be exact and the Lagrangian one only close.
+    pub fn cardinality_bound(&self) -> i32 {
         self.score + self.open().take(self.room()).map(|feature| self.weights[feature]).sum::<i32>()
     }
 
@@ -76,8 +81,7 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
     }
 
     pub fn count_word_features(&mut self) {
-        if self.cover.fits_a_mask() {
-            let open = mask_of(self.open());
+        if let Some(open) = self.open_mask() {
             let counts = self.items.iter().map(|item| (item.mask & open).count_ones() as usize);
             self.word_features = counts.max().unwrap_or(0);
         }
@@ -114,13 +118,33 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
 
     /// Drops the items that are in no opening that scores `need`. Tells whether any are left.
     pub fn sift(&mut self, need: i32) -> bool {
-        let slack = self.priced_bound() - need;
-        if slack < 0 || self.counted_bound() < need {
-            return false;
+        let Some(can_reach) = self.can_reach(need) else { return false };
+        self.items.retain(can_reach);
+        !self.items.is_empty()
+    }
+
+    /// A copy without those items.
+    pub fn sifted(&self, need: i32) -> Self {
+        let kept =
+            self.can_reach(need).map(|test| self.items.iter().copied().filter(test).collect());
+        Node {
+            items: kept.unwrap_or_default(),
+            open: self.open.clone(),
+            weights: self.weights.clone(),
+            multipliers: self.multipliers.clone(),
+            ..*self
+        }
+    }
+
+    /// Reduced-cost fixing: a test that every item of an opening that scores `need` passes. None if
+    /// there is no such opening.
+    fn can_reach(&self, need: i32) -> Option<impl Fn(&Item<WIDTH>) -> bool + use<WIDTH>> {
+        let slack = self.lagrangian_bound() - need;
+        if slack < 0 || self.cardinality_bound() < need {
+            return None;
         }
         let (least_price, brings_enough) = (self.top_price - slack, self.brings_enough(need));
-        self.items.retain(|item| (item.price >= least_price) & brings_enough(item.mask));
-        !self.items.is_empty()
+        Some(move |item: &Item<WIDTH>| (item.price >= least_price) & brings_enough(item.mask))
     }
 
     /// A test of whether an item brings enough features, if all other words bring all they can.
@@ -138,7 +162,7 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
     }
 
     /// Becomes the child of `parent` that takes the item, with the items that can reach `need`.
-    /// Taking it leaves the parent's priced bound `slack` above that.
+    /// Taking it leaves the parent's Lagrangian bound `slack` above that.
     pub fn descend(&mut self, parent: &Self, taken: &Item<WIDTH>, need: i32, slack: i32) {
         let features = self.cover.weights.len();
         self.chosen = parent.chosen.and(taken.class);
@@ -152,7 +176,7 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
         self.open.extend(parent.open.iter().filter(|&&it| self.weights[usize::from(it)] > 0));
         self.items.clear();
         self.top_price = 0;
-        if self.counted_bound() < need {
+        if self.cardinality_bound() < need {
             return;
         }
         // Masks rule out most items before they are priced: those that repeat a dear feature, and

@@ -1,6 +1,9 @@
 use super::super::definition::{Case, every_opening};
-use super::cover::Cover;
+use super::cover::{Cover, MOST_FEATURES};
+use super::lookahead::Lookahead;
+use super::meter::Meter;
 use super::node::Node;
+use super::subgradient;
 use crate::Control;
 use crate::testing::Random;
 
@@ -12,13 +15,17 @@ fn no_bound_lies_below_the_best_opening() {
         let mut random = Random::new(seed);
         let case = Case::random(&mut random, 3..=5);
         let task = case.task();
-        let (cover, items) = Cover::new::<24>(&task);
+        let cover = Cover::new(&task);
+        let items = cover.items::<MOST_FEATURES>();
         let best = &every_opening(&case)[0];
         let need = cover.scaled(best.merit as i32);
         let class_of = |word: &u32| items.iter().find(|it| cover.members(it.class).contains(word));
         let path: Vec<_> = best.members.iter().filter_map(class_of).map(|it| it.class).collect();
         let mut node = Node::root(&cover, items.clone(), task.words);
-        assert!(node.settle(&Control::default()) >= need, "seed {seed}");
+        assert!(
+            subgradient::optimise(&mut node, &Meter::new(&Control::default())) >= need,
+            "seed {seed}"
+        );
         for class in path {
             let steps: Vec<i32> = cover
                 .weights
@@ -28,9 +35,13 @@ fn no_bound_lies_below_the_best_opening() {
             if random.pick(&[true, false]) {
                 node.move_multipliers(|feature| steps[feature]);
             }
-            node.rebalance(1.0 + node.top_price as f32 / 50.0);
+            let spread = 1.0 + node.top_price as f32 / 50.0;
+            subgradient::step(&mut node, spread);
             node.count_word_features();
-            assert!(node.priced_bound() >= need && node.counted_bound() >= need, "seed {seed}");
+            assert!(
+                node.lagrangian_bound() >= need && node.cardinality_bound() >= need,
+                "seed {seed}"
+            );
             assert!(node.sift(need), "seed {seed}");
             let place = node.items.iter().position(|item| item.class == class);
             let item = node.items.remove(place.expect("the best opening's item is kept"));
@@ -39,8 +50,35 @@ fn no_bound_lies_below_the_best_opening() {
                 break;
             }
             let (parent, slack) =
-                (node.clone(), node.priced_bound() - (node.top_price - item.price) - need);
+                (node.clone(), node.lagrangian_bound() - (node.top_price - item.price) - need);
             node.descend(&parent, &item, need, slack);
         }
     }
+}
+
+/// With the item itself still in the list, it may be taken twice, which adds nothing.
+#[test]
+fn the_lookahead_tells_exactly_which_scores_a_word_can_reach() {
+    let (control, mut asked) = (Control::default(), 0);
+    for seed in 0..400 {
+        let mut random = Random::new(seed);
+        let case = Case::random(&mut random, 3..=5);
+        let (cover, meter) = (Cover::new(&case.task()), Meter::new(&control));
+        let mut root = Node::root(&cover, cover.items::<MOST_FEATURES>(), case.words);
+        if random.pick(&[true, false]) {
+            subgradient::optimise(&mut root, &meter);
+        }
+        let Some(mut lookahead) = Lookahead::new(&root, &meter) else { continue };
+        let all = every_opening(&case);
+        for item in &root.items {
+            let word = cover.members(item.class)[0];
+            let best = all.iter().find(|entry| entry.members.contains(&word)).unwrap().merit as i32;
+            let mut reaches =
+                |score| lookahead.can_reach(item, cover.scaled(score)).continue_value();
+            let told = [best / 2, best, best + 1].map(&mut reaches);
+            assert_eq!(told, [Some(true), Some(true), Some(false)], "seed {seed}");
+            asked += 1;
+        }
+    }
+    assert!(asked > 1000, "only {asked} words were tried");
 }

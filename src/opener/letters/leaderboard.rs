@@ -1,23 +1,22 @@
 //! The best openings so far, with those that cover the same features folded if the task says so.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Task;
 use crate::coverage::Features;
 use crate::search::{Entry, Top};
 
 /// Keeps the best entries offered. The order of the offers does not matter.
-#[derive(Clone)]
-pub struct Board<'a> {
+pub struct Leaderboard<'a> {
     task: &'a Task<'a>,
     top: Top,
     /// The entry that stands for each set of features on the board.
     holders: HashMap<Features, Entry>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Leaderboard<'a> {
     pub fn new(task: &'a Task<'a>) -> Self {
-        Board { task, top: Top::new(task.top), holders: HashMap::new() }
+        Leaderboard { task, top: Top::new(task.top), holders: HashMap::new() }
     }
 
     /// The merit of the last entry, once there is no free place.
@@ -29,7 +28,7 @@ impl<'a> Board<'a> {
         if !self.task.distinct {
             return self.top.offer(entry);
         }
-        if self.top.last().is_some_and(|last| last <= entry) {
+        if !self.has_room_for(entry) {
             return;
         }
         let covered = self.task.covered(&entry.members);
@@ -43,9 +42,20 @@ impl<'a> Board<'a> {
         self.top.offer(entry);
     }
 
-    pub fn merged(mut self, other: Board) -> Self {
-        other.into_vec().into_iter().for_each(|entry| self.offer(entry));
-        self
+    /// Whether the entry would get in, if no other had its features.
+    pub fn has_room_for(&self, entry: Entry) -> bool {
+        self.top.last().is_none_or(|last| entry < last)
+    }
+
+    /// The best `count` entries of boards that share none, best first.
+    pub fn merge(task: &Task, boards: Vec<Leaderboard>, count: usize) -> Vec<Entry> {
+        let may_repeat = task.distinct && boards.len() > 1;
+        let mut entries: Vec<Entry> =
+            boards.into_iter().flat_map(|board| board.into_vec().into_iter().take(count)).collect();
+        entries.sort();
+        let mut seen = HashSet::new();
+        let is_new = |entry: &Entry| !may_repeat || seen.insert(task.covered(&entry.members));
+        entries.into_iter().filter(is_new).take(count).collect()
     }
 
     /// Best first.

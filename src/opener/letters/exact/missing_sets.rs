@@ -23,7 +23,7 @@ struct Set {
 }
 
 /// Works on masks, so it needs a cover whose features fit them.
-pub struct Novelty {
+pub struct MissingSets {
     /// Sorted by mask, if they are few enough.
     sets: Option<Vec<Set>>,
     /// By the number of words left: the sets that the current node can reach.
@@ -32,7 +32,7 @@ pub struct Novelty {
     explored: HashSet<(u64, usize)>,
 }
 
-impl Novelty {
+impl MissingSets {
     /// For a round about these scaled weights. Earlier rounds have dealt with heavier sets.
     pub fn new(cover: &Cover, words: usize, weights: RangeInclusive<i32>) -> Self {
         let mut sets = Vec::new();
@@ -51,7 +51,7 @@ impl Novelty {
         sets.sort_unstable_by_key(|set| set.mask);
         let mut reachable: [Vec<u32>; MAX_WORDS + 1] = Default::default();
         reachable[words] = (0..sets.len() as u32).collect();
-        Novelty { sets: is_complete.then_some(sets), reachable, explored: HashSet::new() }
+        MissingSets { sets: is_complete.then_some(sets), reachable, explored: HashSet::new() }
     }
 
     /// Tells whether an opening with this set should be offered.
@@ -59,6 +59,11 @@ impl Novelty {
         let Some(sets) = &mut self.sets else { return true };
         let place = sets.binary_search_by_key(&covered, |set| set.mask);
         place.is_ok_and(|place| !std::mem::replace(&mut sets[place].is_found, true))
+    }
+
+    /// How many sets the current node with so many words left can reach.
+    pub fn reachable_count(&self, left: usize) -> usize {
+        self.reachable[left].len()
     }
 
     /// Tells whether the child of the node that covers `covered` is worth exploring.

@@ -2,35 +2,42 @@
 
 use std::ops::ControlFlow;
 
-use super::super::board::Board;
+use super::super::leaderboard::Leaderboard;
 use super::super::{Task, proved};
 use super::cover::Cover;
+use super::meter::Meter;
 use crate::search::{Entry, Found, Members};
 
 /// Once this many openings have tied for the last place, only better ones are sought. Until then
 /// the alphabetically first are kept.
 pub const TIES_COMPARED: usize = 100;
+/// An offer takes about as long as a look at so many items.
+const WORK_PER_OFFER: usize = 32;
 
-pub struct Finds<'a> {
-    pub cover: &'a Cover,
+pub struct Incumbents<'a> {
+    meter: &'a Meter<'a>,
     pub distinct: bool,
-    board: Board<'a>,
+    board: Leaderboard<'a>,
     /// The merit of the last place, or 0 while a place is free.
     floor: i32,
     ties: usize,
     most_ties: usize,
 }
 
-impl<'a> Finds<'a> {
-    pub fn new(task: &'a Task, cover: &'a Cover) -> Self {
-        Finds {
-            cover,
+impl<'a> Incumbents<'a> {
+    pub fn new(task: &'a Task, seeds: Vec<Entry>, meter: &'a Meter) -> Self {
+        let mut incumbents = Incumbents {
+            meter,
             distinct: task.distinct,
-            board: Board::new(task),
+            board: Leaderboard::new(task),
             floor: 0,
             ties: 0,
             most_ties: TIES_COMPARED,
+        };
+        for seed in seeds {
+            incumbents.offer(Entry { members: seed.members.sorted(), ..seed });
         }
+        incumbents
     }
 
     /// The least score that is still of interest.
@@ -43,21 +50,16 @@ impl<'a> Finds<'a> {
         self.most_ties = 1;
     }
 
-    pub fn seed(&mut self, entries: Vec<Entry>) {
-        for entry in entries {
-            self.offer(Entry { members: entry.members.sorted(), ..entry });
-        }
-    }
-
     /// Offers the openings that take a word from each of the classes.
-    pub fn offer_classes(&mut self, classes: Members, score: i32) {
-        let _ = self.offer_completions(&classes.sorted(), Members::default(), 0, score);
+    pub fn offer_classes(&mut self, cover: &Cover, classes: Members, score: i32) {
+        let _ = self.offer_completions(cover, &classes.sorted(), Members::default(), 0, score);
     }
 
     /// The first class gives a word from place `from` on: a class that is taken twice gives its
     /// words in order.
     fn offer_completions(
         &mut self,
+        cover: &Cover,
         classes: &[u32],
         chosen: Members,
         from: usize,
@@ -65,12 +67,13 @@ impl<'a> Finds<'a> {
     ) -> ControlFlow<()> {
         let Some((&class, later)) = classes.split_first() else {
             self.offer(Entry { merit: score.into(), members: chosen.sorted() });
+            self.meter.spend(WORK_PER_OFFER)?;
             let is_enough = self.distinct || score < self.need();
             return if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         };
-        for (place, &member) in self.cover.members(class).iter().enumerate().skip(from) {
+        for (place, &member) in cover.members(class).iter().enumerate().skip(from) {
             let from = if later.first() == Some(&class) { place + 1 } else { 0 };
-            self.offer_completions(later, chosen.and(member), from, score)?;
+            self.offer_completions(cover, later, chosen.and(member), from, score)?;
         }
         ControlFlow::Continue(())
     }

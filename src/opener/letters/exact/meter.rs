@@ -1,0 +1,45 @@
+//! Looking at the clock now and then, from all parts of one search.
+
+use std::cell::Cell;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::search::{Control, Stage};
+
+/// How many items pass between looks at the clock.
+pub const WORK_PER_CHECK: usize = 1 << 16;
+/// The steps in which progress is told.
+const PROGRESS_STEPS: usize = 10_000;
+
+pub struct Meter<'a> {
+    pub control: &'a Control,
+    unchecked: Cell<usize>,
+    has_stopped: Cell<bool>,
+    steps_done: Cell<usize>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(control: &'a Control) -> Self {
+        Meter { control, unchecked: 0.into(), has_stopped: false.into(), steps_done: 0.into() }
+    }
+
+    /// Announces a look at so many items. Once it has broken, it always does.
+    pub fn spend(&self, items: usize) -> ControlFlow<()> {
+        self.unchecked.update(|unchecked| unchecked + items);
+        if self.unchecked.get() >= WORK_PER_CHECK || cfg!(test) {
+            self.control.report(Stage::Proving, self.steps_done.get(), PROGRESS_STEPS);
+            self.has_stopped.update(|has_stopped| has_stopped || self.control.is_stopped());
+            self.control.count_work(self.unchecked.take());
+        }
+        if self.has_stopped.get() { Break(()) } else { Continue(()) }
+    }
+
+    /// Whether some work was left undone.
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped.get()
+    }
+
+    pub fn advance_to(&self, share: f64) {
+        let steps = (share.min(1.0) * PROGRESS_STEPS as f64) as usize;
+        self.steps_done.update(|done| done.max(steps));
+    }
+}
