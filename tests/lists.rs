@@ -174,3 +174,51 @@ fn the_report_names_the_reading_options() {
     let page = std::fs::read_to_string(folder.path().join("report.html")).unwrap();
     assert!(page.contains("--length 5 --alphabet aelrst"));
 }
+
+#[test]
+#[ignore = "needs Debian's hunspell-es, hunspell-nl and hunspell-de-de"]
+fn hunspell_dictionaries_give_all_their_stems_that_are_words() {
+    let path = |name: &str| format!("/usr/share/hunspell/{name}.dic");
+    assert_eq!(json(&["dictionary", &path("es_ES")])["words"], 4793);
+    // A pipe has no `.aff` beside it.
+    let dutch = run_with_input(EXPORT_STDIN, &std::fs::read(path("nl")).unwrap());
+    assert_eq!(dutch.stdout.lines().count(), 7955);
+    let german = stdout(&["dictionary", &path("de_DE"), "--export"]);
+    assert!(german.contains("\nabend\n") && !german.contains("\nabhol\n"));
+}
+
+#[test]
+fn a_doubt_is_told_even_when_quiet_and_stands_in_the_result() {
+    let list = "kotek\ndomek\nlampa\ng¹ska\n".as_bytes();
+    let run = run_with_input(&["rank", "-d", "-", "--quiet"], list);
+    assert!(
+        run.stderr.contains("25.0% of the entries") && run.stderr.contains("--encoding"),
+        "{run:?}"
+    );
+    assert!(run.stdout.contains("Warning: stdin: 25.0%"), "{run:?}");
+    let run = run_with_input(&["dictionary", "-", "--lang", "pl"], list);
+    assert!(run.stdout.contains("Ostrzeżenie: stdin: odrzucono 25,0%"), "{run:?}");
+}
+
+#[test]
+fn a_file_with_several_lists_says_which_it_took() {
+    let run =
+        run_with_input(EXPORT_STDIN, b"A = ['kotek', 'domek']\nB = ['lampa', 'palec', 'rower']");
+    let notice = "note: stdin: has 2 lists; took the largest, \"B\" (3 words), and left \"A\" (2 words); \
+        --column NAME chooses another, and --column all takes them all\n";
+    assert_eq!((&run.stdout[..], &run.stderr[..]), ("lampa\npalec\nrower\n", notice));
+}
+
+#[test]
+fn a_built_in_list_shows_its_credit_and_licence() {
+    let summary = stdout(&["dictionary", "pl-likely"]);
+    assert!(summary.contains("SJP.PL") && summary.contains("CC-BY-4.0"), "{summary}");
+}
+
+#[test]
+fn the_checksum_is_that_of_the_file_as_it_was_loaded() {
+    use haselo::commands::{Collected, reading};
+    let source = reading::Source::of_bytes("abc.txt", b"abc".to_vec());
+    let loaded = reading::read(source, &Default::default(), &Collected::default()).unwrap();
+    assert!(loaded.origin.sha256.starts_with("ba7816bf8f01cfea"));
+}

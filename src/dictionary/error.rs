@@ -1,6 +1,6 @@
 //! Why a file cannot be read. The wording is in `text::reading`.
 
-use super::{Column, Entries, FileKind, Reason};
+use super::{Column, ColumnName, Entries, FileKind, Reason};
 use crate::words::WordError;
 
 /// Why a file cannot be read. The messages leave naming the file to the caller.
@@ -53,8 +53,6 @@ pub enum ReadError {
     },
     /// Its words make no list.
     Words(WordError),
-    /// Column 0 was asked for.
-    ColumnZero,
     /// It is source code without a list of strings.
     NoListInCode,
     /// It is source code whose list, which opens on this line, is cut short.
@@ -90,16 +88,6 @@ pub enum WeightError {
     /// A number such as `1,234` may have decimals or thousands, and the others do not settle it.
     #[non_exhaustive]
     AmbiguousNumber { line: usize, word: String, text: String },
-}
-
-/// A column, a field or a list, as a message offers it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ColumnName {
-    /// Its place, counted from 1.
-    pub number: usize,
-    /// Its name, shortened if it is long.
-    pub name: Option<String>,
 }
 
 impl std::error::Error for ReadError {

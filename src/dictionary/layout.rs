@@ -29,8 +29,10 @@ pub enum Layout {
     /// String literals in source code.
     #[non_exhaustive]
     Code {
-        /// The variable or the field that holds the words, if they are in one.
-        name: Option<String>,
+        /// The variable that holds the list, if it has one.
+        list: Option<String>,
+        /// The field of its records that holds the words, if they are in one.
+        field: Option<String>,
     },
 }
 

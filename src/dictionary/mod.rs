@@ -18,11 +18,13 @@
 mod affixes;
 mod built_in;
 mod collector;
+mod column;
 mod columns;
 mod doubt;
 mod encoding;
 mod entry;
 mod error;
+mod file_kind;
 mod filter;
 mod formats;
 mod input;
@@ -32,21 +34,24 @@ mod options;
 mod parsing;
 mod reading;
 mod signature;
+mod skipped;
 #[cfg(test)]
 mod tests;
 mod weights;
 
 pub use affixes::Affixes;
 pub use built_in::BuiltIn;
+pub use column::{Column, ColumnName, ColumnZero};
 pub use doubt::{Cause, Doubt};
 pub use encoding::Encoding;
-pub use error::{ColumnName, ReadError, WeightError};
+pub use error::{ReadError, WeightError};
+pub use file_kind::FileKind;
 pub use input::{Input, affixes_beside};
 pub use layout::{Layout, NamedList};
-pub use options::{Column, Options};
+pub use options::Options;
 pub use parsing::{parse, parse_weights};
-pub use reading::{Entries, Reading, Reason};
-pub use signature::FileKind;
+pub use reading::Reading;
+pub use skipped::{Entries, Reason};
 pub use weights::WeightTable;
 
 use std::path::Path;

@@ -1,9 +1,6 @@
 //! What the user knows about a list.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{Affixes, Encoding, ReadError};
+use super::{Affixes, Column, Encoding};
 use crate::words::{Case, Tiling};
 
 /// How to read a list. By default everything is worked out from the bytes.
@@ -32,41 +29,4 @@ pub struct Options {
     pub header: Option<bool>,
     /// What the `.aff` file of a Hunspell dictionary says.
     pub affixes: Option<Affixes>,
-}
-
-/// A column of a table, a field of records, or one of several lists in a file.
-///
-/// It parses from a name, a number or `all`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Column {
-    /// The one with this name, in any case. Dots lead into nested records: `fields.word`.
-    Named(String),
-    /// The one in this place, counted from 1.
-    Numbered(usize),
-    /// Every one.
-    All,
-}
-
-impl FromStr for Column {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        match text.parse() {
-            Ok(0) => Err(ReadError::ColumnZero),
-            Ok(number) => Ok(Column::Numbered(number)),
-            Err(_) if text == "all" => Ok(Column::All),
-            Err(_) => Ok(Column::Named(text.trim().to_owned())),
-        }
-    }
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Column::Named(name) => name.fmt(formatter),
-            Column::Numbered(number) => number.fmt(formatter),
-            Column::All => formatter.pad("all"),
-        }
-    }
 }

@@ -81,6 +81,10 @@ fn collect(
         // Asking for every cell brings those of the numbers too.
         collector.tally.excuse(Cause::Digits);
     }
+    if options.alphabet.is_some() {
+        // The user has said which signs the words have.
+        collector.tally.excuse(Cause::Signs);
+    }
     collector.finish()
 }
 

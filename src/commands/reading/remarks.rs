@@ -59,7 +59,7 @@ fn layout(reading: &Reading, options: &Options) -> Option<Remark> {
     let can_choose = match &reading.layout {
         Layout::Lines | Layout::Separated | Layout::Json { field: None } => return None,
         Layout::Hunspell => false,
-        Layout::Code { name } => name.is_some(),
+        Layout::Code { field, .. } => field.is_some(),
         Layout::Table { .. } | Layout::Json { .. } => true,
     };
     let remark = Remark::Layout { layout: reading.layout.clone(), can_choose };

@@ -2,10 +2,16 @@
 
 use super::file_kinds::{self, Phrase};
 use super::{OF_LETTERS, all_of, any_of, skipped};
-use crate::dictionary::{Column, ColumnName, Entries, FileKind, ReadError, Reason};
+use crate::dictionary::{Column, ColumnName, ColumnZero, Entries, FileKind, ReadError, Reason};
 use crate::text::{Explain, FrontEnd, Lang, Text, WORD, quoted};
 
-display_by_explaining!(ReadError);
+display_by_explaining!(ReadError, ColumnZero);
+
+impl Explain for ColumnZero {
+    fn explain(&self, _: FrontEnd) -> Text {
+        text!("columns are counted from 1", "kolumny liczy się od 1")
+    }
+}
 
 /// The cases whose public fields repeat their data as English phrases.
 impl ReadError {
@@ -115,7 +121,6 @@ impl Explain for ReadError {
                 advice = front_end.pick(text!("give --column", "podaj w --column"), text!("choose", "wybierz")),
                 choices = all_of(choices)
             ),
-            ReadError::ColumnZero => text!("columns are counted from 1", "kolumny liczy się od 1"),
             ReadError::NoWordColumn => text!(
                 "none of its columns holds words; check the file{flag}",
                 "w żadnej kolumnie nie ma słów; sprawdź plik{flag}";

@@ -65,12 +65,14 @@ pub fn layout(layout: &Layout) -> Text {
             text!("the JSON field {field}", "pole {field} w pliku JSON"; field = quoted(field))
         }
         Layout::Json { field: None } => text!("JSON strings", "napisy w pliku JSON"),
-        Layout::Code { name: Some(name) } => text!(
-            "the strings of {name} in source code",
-            "napisy z listy {name} w kodzie źródłowym";
-            name = quoted(name)
+        Layout::Code { list: None, field: None } => {
+            text!("strings in source code", "napisy w kodzie źródłowym")
+        }
+        Layout::Code { list, field } => text!(
+            "the strings of {path} in source code",
+            "napisy z {path} w kodzie źródłowym";
+            path = quoted(Vec::from_iter(list.iter().chain(field).cloned()).join("."))
         ),
-        Layout::Code { name: None } => text!("strings in source code", "napisy w kodzie źródłowym"),
     }
 }
 

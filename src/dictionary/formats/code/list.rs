@@ -1,8 +1,9 @@
 //! A list in JSON or source code, seen as rows of cells.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::value::{Shape, Value};
+use super::value::{Item, Shape, Value};
 use crate::dictionary::filter::Filter;
 
 /// What a map calls its keys, and its values where they have no fields.
@@ -30,6 +31,8 @@ pub struct List<'a> {
     pub name: String,
     pub kind: Kind,
     pub parts: Vec<Value<'a>>,
+    /// The offsets of the items such as `...ANSWERS`, whose lists are among the parts.
+    pub spread: HashSet<usize>,
     /// Whether it is more likely to be a piece of the program.
     pub is_minor: bool,
 }
@@ -48,11 +51,18 @@ impl<'a> List<'a> {
     }
 
     pub fn visit_rows<B>(&self, mut visit: impl FnMut(Row<'a>) -> ControlFlow<B>) -> Option<B> {
+        let is_own =
+            |item: &Item| !(item.value.is_spread() && self.spread.contains(&item.value.start));
         let visit_part = |&part: &Value<'a>| match self.kind {
             Kind::Text | Kind::Record => visit(Row { key: None, value: part }),
-            Kind::Strings | Kind::Records | Kind::Map => part.items().try_for_each(|item| {
-                visit(Row { key: item.key.filter(|_| self.kind == Kind::Map), value: item.value })
-            }),
+            Kind::Strings | Kind::Records | Kind::Map => {
+                part.items().filter(is_own).try_for_each(|item| {
+                    visit(Row {
+                        key: item.key.filter(|_| self.kind == Kind::Map),
+                        value: item.value,
+                    })
+                })
+            }
         };
         self.parts.iter().try_for_each(visit_part).break_value()
     }

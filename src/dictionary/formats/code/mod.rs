@@ -37,14 +37,19 @@ impl<'a> Code<'a> {
         options: &Options,
         filter: &Filter,
     ) -> Result<Option<Self>, ReadError> {
-        let Some(evidence) = signs::evidence(text, filter.rule.has_digits()) else {
+        let Some(evidence) = signs::evidence(text, filter) else {
             return Ok(None);
         };
         let is_json = evidence == Evidence::Json;
         let is_code = matches!(evidence, Evidence::Program | Evidence::Literal);
         let lists = search::lists(Value::file(text, is_code), is_code, filter);
         let parts: Vec<Value> = lists.iter().flat_map(|list| list.parts.clone()).collect();
-        if are_mostly_bare_words(lines, &parts, filter) {
+        // A plain list or a glossary may have a line or two that look like code.
+        let is_listed =
+            |line: &Line| parts.iter().any(|it| (it.start..it.end).contains(&line.start));
+        let rows =
+            lines.iter().filter(|line| signs::is_row(text, line, filter) && !is_listed(line));
+        if rows.count() * 2 > lines.len() {
             return Ok(None);
         }
         let readers = lists.into_iter().map(|list| ListReader::new(list, options.header, filter));
@@ -82,28 +87,16 @@ impl<'a> Code<'a> {
     }
 }
 
-/// Whether this is a plain list after all, with a line or two that look like code.
-fn are_mostly_bare_words(lines: &[Line], lists: &[Value], filter: &Filter) -> bool {
-    let is_outside = |line: &Line| !lists.iter().any(|it| (it.start..it.end).contains(&line.start));
-    let is_row = |line: &Line| {
-        let mut tokens = entry::tokens(&line.text);
-        !line.text.contains(['"', '\'', '(', '{', '[', '='])
-            && tokens.next().is_some_and(|word| filter.length_of(word).is_some())
-            && tokens.all(|token| filter.is_number(token) || filter.fits(token))
-    };
-    lines.iter().filter(|line| is_row(line) && is_outside(line)).count() * 2 > lines.len()
-}
-
 impl Format for Code<'_> {
     fn layout(&self) -> Layout {
         let reader = self.only_reader();
         let field = reader.and_then(ListReader::field);
         let list = reader.map(|reader| entry::example(reader.list.name.as_bytes()));
         let list = list.filter(|name| !name.is_empty());
-        match (list, field) {
-            (list, field) if self.is_json => Layout::Json { field: field.or(list) },
-            (Some(list), Some(field)) => Layout::Code { name: Some(format!("{list}.{field}")) },
-            (list, field) => Layout::Code { name: field.or(list) },
+        if self.is_json {
+            Layout::Json { field: field.or(list) }
+        } else {
+            Layout::Code { list, field }
         }
     }
 

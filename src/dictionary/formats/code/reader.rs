@@ -123,16 +123,7 @@ impl<'a> ListReader<'a> {
             }
         });
         if words.iter().all(|(_, word)| word.is_empty()) {
-            let written = row.value.written();
-            let shown = entry::example(
-                written
-                    .split(u8::is_ascii_whitespace)
-                    .take(entry::MAX_BYTES)
-                    .collect::<Vec<_>>()
-                    .concat()
-                    .as_slice(),
-            );
-            collector.tally.skip_row(shown.as_bytes());
+            collector.tally.skip_row(&compact(row.value));
         }
         for (start, word) in words {
             match number.filter(|number| !is_null(*number)) {
@@ -177,6 +168,12 @@ fn sample_row(row: Row, paths: &mut Vec<String>) -> Vec<String> {
         }
     });
     cells
+}
+
+/// The start of a value as it is written, without the spaces that lay it out.
+fn compact(value: Value) -> Vec<u8> {
+    let bytes = value.written().iter().copied().filter(|byte| !byte.is_ascii_whitespace());
+    bytes.take(entry::MAX_BYTES).collect()
 }
 
 fn is_null(value: Value) -> bool {

@@ -66,6 +66,17 @@ impl<'a> Value<'a> {
         escapes::unescape(&written[quotes..written.len() - quotes])
     }
 
+    /// Whether it is the name in `...ANSWERS` or `*answers`.
+    pub fn is_spread(&self) -> bool {
+        let before = &self.source[..self.start];
+        self.shape == Shape::Bare && (before.ends_with(b"..") || before.ends_with(b"*"))
+    }
+
+    /// The code that follows.
+    pub fn after(&self) -> &'a [u8] {
+        self.source[self.end..].trim_ascii_start()
+    }
+
     pub fn group(&self) -> Option<Group> {
         if let Shape::Group(group) = self.shape { Some(group) } else { None }
     }

@@ -82,6 +82,13 @@ impl Data<'_> {
         if row.len() != self.width && (self.spaced || row.len() == 1) && is_text(&row[0]) {
             return true;
         }
+        // As in YAML: `words:` above `- kotek`.
+        if row.len() == 1
+            && names::is_word(&row[0])
+            && self.columns.first().is_some_and(|it| !it.has_a_word())
+        {
+            return true;
+        }
         let cells = || row.iter().zip(&self.columns).filter(|(cell, _)| !cell.is_empty());
         let for_numbers: Vec<&String> =
             cells().filter(|(_, column)| column.holds_numbers()).map(|(cell, _)| cell).collect();
