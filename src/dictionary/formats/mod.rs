@@ -9,4 +9,5 @@ mod sample;
 mod table;
 mod titles;
 
+pub use code::{Shape, Value};
 pub use detect::{Detected, detect};

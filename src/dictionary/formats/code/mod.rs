@@ -21,7 +21,7 @@ use crate::dictionary::{Layout, NamedList, Options, ReadError, entry, lines};
 use choice::Choice;
 use reader::ListReader;
 use signs::Evidence;
-use value::Value;
+pub use value::{Shape, Value};
 
 pub struct Code<'a> {
     text: &'a [u8],
