@@ -204,7 +204,7 @@ fn a_doubt_is_told_even_when_quiet_and_stands_in_the_result() {
 fn a_file_with_several_lists_says_which_it_took() {
     let run =
         run_with_input(EXPORT_STDIN, b"A = ['kotek', 'domek']\nB = ['lampa', 'palec', 'rower']");
-    let notice = "note: stdin: has 2 lists; took the largest, \"B\" (3 words), and left \"A\" (2 words); \
+    let notice = "note: stdin: has 2 lists; took the largest, \"B\" (3 words), over \"A\" (2 words); \
         --column NAME chooses another, and --column all takes them all\n";
     assert_eq!((&run.stdout[..], &run.stderr[..]), ("lampa\npalec\nrower\n", notice));
 }

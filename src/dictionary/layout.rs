@@ -46,4 +46,6 @@ pub struct NamedList {
     pub words: usize,
     /// Whether it is the list that was read.
     pub is_taken: bool,
+    /// Whether its words were read, as those of `A` are with `[...A, "kotek"]`.
+    pub is_included: bool,
 }

@@ -128,9 +128,9 @@ fn reading(
 
 /// A list that is cut into parts, say by first letter, must not pass for its largest part.
 fn doubt_of_lists(lists: &[NamedList]) -> Option<Doubt> {
-    let others = || lists.iter().filter(|list| !list.is_taken);
+    let others = || lists.iter().filter(|list| !list.is_included);
     let dropped: usize = others().map(|list| list.words).sum();
-    let entries: usize = lists.iter().map(|list| list.words).sum();
+    let entries = dropped + lists.iter().find(|list| list.is_taken)?.words;
     let largest = others().max_by_key(|list| list.words).filter(|_| dropped * 2 > entries)?;
     Doubt::over(dropped, entries, Cause::OtherLists, &largest.name)
 }

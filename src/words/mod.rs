@@ -6,6 +6,8 @@ mod error;
 mod folding;
 mod list;
 mod puzzle;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 mod tile_rule;
 mod word;

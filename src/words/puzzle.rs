@@ -1,6 +1,6 @@
 //! The two lists that define a game: what may be guessed, and what may be the answer.
 
-use super::{Alphabet, Case, MAX_TOTAL_WEIGHT, Word, WordError, WordList};
+use super::{Alphabet, Case, MAX_LIST_WORDS, MAX_TOTAL_WEIGHT, Word, WordError, WordList};
 
 /// The words that may be guessed and those that may be the answer, over one alphabet.
 ///
@@ -113,6 +113,35 @@ impl Puzzle {
         let mut weights = self.answers().iter().map(weigh).collect::<Vec<u32>>().into_iter();
         self = self.with_weights(|_| weights.next().unwrap_or(0))?;
         self.ruled_out = self.known(&[&self.ruled_out[..], &words].concat());
+        Ok(self)
+    }
+
+    /// Lets the words be answers too, at the least weight. Those that are no guesses become so.
+    ///
+    /// What the weights would then have beyond [`MAX_TOTAL_WEIGHT`] is taken off the heaviest.
+    pub fn with_more_answers(mut self, words: &[Word]) -> Result<Self, WordError> {
+        let least = self.weights().and_then(|weights| weights.iter().copied().min()).unwrap_or(1);
+        for &word in words {
+            if let Err(place) = self.answers().binary_search(&word) {
+                self.answers.iter_mut().for_each(|answers| answers.insert(place, word));
+                self.weights.iter_mut().for_each(|weights| weights.insert(place, least));
+            }
+            if let Err(place) = self.guesses.binary_search(&word) {
+                self.guesses.insert(place, word);
+            }
+        }
+        self.ruled_out.retain(|word| !words.contains(word));
+        self.last_resorts.retain(|word| !words.contains(word));
+        if self.guesses.len() > MAX_LIST_WORDS {
+            return Err(WordError::TooManyWords);
+        }
+        let weights = self.weights.as_deref_mut().unwrap_or_default();
+        let total: u64 = weights.iter().copied().map(u64::from).sum();
+        let excess = total.saturating_sub(MAX_TOTAL_WEIGHT.into());
+        if let Some(heaviest) = weights.iter_mut().max() {
+            let left = u64::from(*heaviest).checked_sub(excess).filter(|&left| left > 0);
+            *heaviest = left.ok_or(WordError::TooHeavy)? as u32;
+        }
         Ok(self)
     }
 

@@ -161,8 +161,8 @@ fn several_lists(lists: &[NamedList]) -> Text {
     others.sort_by_key(|(_, list)| std::cmp::Reverse(list.words));
     let more = (others.len() > LISTS_NAMED).then(|| Text::verbatim("…"));
     text!(
-        "has {count}; took the largest, {taken}, and left {others}",
-        "plik zawiera {count}; wzięto największą, {taken}, a pominięto {others}";
+        "has {count}; took the largest, {taken}, over {others}",
+        "plik zawiera {count}; wzięto największą, {taken}, a nie {others}";
         count = Noun::new(["list", "lists"], ["listę", "listy", "list"]).counted(lists.len()),
         taken = Text::join(taken.into_iter().map(describe), ", "),
         others = Text::join(others.into_iter().take(LISTS_NAMED).map(describe).chain(more), ", ")

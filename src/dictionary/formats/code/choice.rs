@@ -1,6 +1,7 @@
 //! Choosing among the lists of a file.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::reader::ListReader;
 use crate::dictionary::collector::Collector;
@@ -78,10 +79,12 @@ fn guess<'a>(
     length: usize,
     field: Option<&Column>,
 ) -> Result<Choice<'a>, ReadError> {
+    let read: HashSet<usize> = rivals[taken].reader.list.parts.iter().map(|it| it.start).collect();
     let name = |(place, rival): (usize, &Candidate)| NamedList {
         name: entry::example(rival.reader.list.name.as_bytes()),
         words: rival.lengths[length],
         is_taken: place == taken,
+        is_included: rival.reader.list.parts.iter().all(|part| read.contains(&part.start)),
     };
     let named = rivals.iter().enumerate().map(name).collect();
     Ok(Choice { rivals: named, ..only(rivals.swap_remove(taken).reader, field)? })
