@@ -112,8 +112,8 @@ fn nested_json() {
         file("", "[\"@\",%]\n"),
     ]);
     assert_eq!(words(&read_with(case("nested.json"), &column("fields.word"))), ["domek", "kotek"]);
-    let two = r#"{"rows":[{"pl":{"text":"kotek"},"en":{"text":"kitty"}},
-                          {"pl":{"text":"domek"},"en":{"text":"house"}}]}"#;
+    let two = r#"{"rows":[{"pl":{"text":"kotek"},"en":{"text":"kitty"},"n":1},
+                          {"pl":{"text":"domek"},"en":{"text":"house"},"n":2}]}"#;
     assert!(refusal(two).contains(r#"1 ("pl.text") or 2 ("en.text")"#));
     for name in ["en.text", "rows.en.text"] {
         assert_eq!(words(&read_with(two, &column(name))), ["house", "kitty"]);

@@ -55,8 +55,11 @@ fn infer(columns: &Columns, spaced: bool) -> Result<Option<usize>, ReadError> {
     if all_words && candidates.len() < 2 || is_too_short && candidates.len() > 1 {
         return Ok(None);
     }
-    if candidates.iter().any(|&place| !profiles[place].repeats()) {
-        candidates.retain(|&place| !profiles[place].repeats());
+    let has_known_labels = |column: &Profile| column.has_known_labels && column.repeats();
+    for has_labels in [Profile::repeats, has_known_labels] {
+        if !candidates.iter().all(|&place| has_labels(&profiles[place])) {
+            candidates.retain(|&place| !has_labels(&profiles[place]));
+        }
     }
     let is_ragged = profiles.iter().any(|column| column.is_empty() && column.has_a_word());
     if all_words && candidates.len() > if is_ragged { 1 } else { MAX_TEXT_COLUMNS } {

@@ -42,7 +42,11 @@ pub fn uncommented(line: &str) -> &str {
     let after_number = after.trim_start_matches(|character: char| character.is_ascii_digit());
     let is_cell = after_number.starts_with(entry::SEPARATORS) && after_number.len() > 1
         || content.is_empty() && after_number != after && line.split_whitespace().count() == 2;
-    if is_cell { line } else { content }
+    if is_cell {
+        &line[..line.len() - after.len() + lines::uncommented(after).len()]
+    } else {
+        content
+    }
 }
 
 /// Where the brackets of `words = [kotek, domek]` open, on one of the first lines.

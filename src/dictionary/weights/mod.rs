@@ -3,7 +3,7 @@
 mod number;
 
 use super::collector::NumberCell;
-use super::{ColumnName, Reading, WeightError, lines};
+use super::{ColumnName, Reading, WeightError, entry, lines};
 use crate::words::WordList;
 use number::{Fault, Notation, Number};
 
@@ -28,7 +28,7 @@ pub fn sum(list: &WordList, cells: &[NumberCell], text: &[u8]) -> Result<Vec<f64
         let weight = number.and_then(|number| number.value(&notation)).map_err(|fault| {
             let (line, word) =
                 (lines::number_at(text, cell.offset), list.alphabet().spell(cell.word));
-            let text = super::entry::example(cell.text.as_bytes());
+            let text = entry::example(cell.text.as_bytes());
             match fault {
                 Fault::Missing => WeightError::Missing { line, word },
                 Fault::NotANumber => WeightError::NotANumber { line, word, text },
@@ -44,11 +44,15 @@ pub fn sum(list: &WordList, cells: &[NumberCell], text: &[u8]) -> Result<Vec<f64
 
 /// Why text without a column of weights has none: no line has a number, or most have not.
 pub fn why_none(text: &[u8], is_word: impl Fn(&str) -> bool) -> WeightError {
-    let entries = || lines::split(text).map(|(at, line)| (at, String::from_utf8_lossy(line)));
-    let is_weighed = |line: &str| lines::uncommented(line).ends_with(char::is_numeric);
-    match entries().find(|(_, line)| is_word(line.trim())) {
-        Some((offset, word)) if entries().any(|(_, line)| is_weighed(line.trim())) => {
-            WeightError::Missing { line: lines::number_at(text, offset), word: word.trim().into() }
+    let rows = || lines::split(text).map(|(offset, line)| (offset, String::from_utf8_lossy(line)));
+    let is_weighed = |line: &str| lines::uncommented(line).trim().ends_with(char::is_numeric);
+    let lone_word = |line: &str| {
+        let mut tokens = entry::tokens(lines::uncommented(line));
+        tokens.next().filter(|word| is_word(word) && tokens.next().is_none()).map(str::to_owned)
+    };
+    match rows().find_map(|(offset, line)| Some((offset, lone_word(&line)?))) {
+        Some((offset, word)) if rows().any(|(_, line)| is_weighed(&line)) => {
+            WeightError::Missing { line: lines::number_at(text, offset), word }
         }
         _ => WeightError::NoNumbers,
     }

@@ -93,6 +93,8 @@ fn opens_list(tokens: &[Token], filter: &Filter) -> bool {
         [Kind::Open(_), Kind::Text, _] => true,
         [Kind::Open(b'('), ..] => false,
         [Kind::Open(_), Kind::Open(_), _] => true,
+        // A string may have a prefix, as in `u"kotek"`.
+        [Kind::Open(_), Kind::Name, Kind::Text] => tokens[1].end == tokens[2].start,
         [Kind::Open(b'{'), Kind::Name | Kind::Number, Kind::Colon] => true,
         [Kind::Open(_), Kind::Number, _] => filter.rule.has_digits(),
         _ => false,
