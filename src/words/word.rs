@@ -62,3 +62,11 @@ impl PartialOrd for Word {
         Some(self.cmp(other))
     }
 }
+
+/// The numbers of its letters, which are their places in the alphabet.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Word {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.letters())
+    }
+}
