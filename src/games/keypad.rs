@@ -31,9 +31,8 @@ fn set_of(keys: impl Iterator<Item = u8>) -> Keys {
 }
 
 /// A key that the zero key cannot be next to.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the zero key cannot be next to {0}; name keys from 1 to 9, as in 1,2")]
-pub struct KeypadError(u8);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeypadError(pub(crate) u8);
 
 /// A pad with its table of won positions.
 #[derive(Clone, Debug)]
@@ -86,6 +85,12 @@ impl Keypad {
     /// The keys, in rising order.
     pub fn keys(&self) -> impl Iterator<Item = u8> + use<> {
         1..=self.neighbours.len() as u8
+    }
+
+    /// The key that a number names. The zero key is typed as 0 or as 10.
+    pub fn typed_key(&self, typed: u64) -> Option<u8> {
+        let worth = if typed == 0 { ZERO_KEY.into() } else { typed };
+        self.keys().find(|&key| u64::from(key) == worth)
     }
 
     /// The first display from which the table repeats.

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
+use super::Wide;
+
 /// The states that a random process can reach before it ends, and the moves between them.
 pub(crate) struct Chain<S> {
     /// In the order of a breadth-first walk, so the start comes first.
@@ -12,8 +14,8 @@ pub(crate) struct Chain<S> {
 
 #[derive(Clone, Default)]
 struct Row {
-    moves: Vec<(usize, f64)>,
-    end: f64,
+    moves: Vec<(usize, Wide)>,
+    end: Wide,
 }
 
 impl<S: Copy + Eq + Hash> Chain<S> {
@@ -27,6 +29,7 @@ impl<S: Copy + Eq + Hash> Chain<S> {
         while let Some(&state) = states.get(rows.len()) {
             let mut row = Row::default();
             for (next, chance) in moves(state).into_iter().filter(|&(_, chance)| chance > 0.0) {
+                let chance = Wide::from(chance);
                 let Some(next) = next else {
                     row.end += chance;
                     continue;
@@ -56,7 +59,7 @@ impl<S: Copy + Eq + Hash> Chain<S> {
     fn distances_to_end(&self) -> Vec<Option<usize>> {
         let sources = self.sources();
         let mut distances = vec![None; self.rows.len()];
-        let ending = (0..self.rows.len()).filter(|&state| self.rows[state].end > 0.0);
+        let ending = (0..self.rows.len()).filter(|&state| !self.rows[state].end.is_zero());
         let mut queue: VecDeque<_> = ending.map(|state| (state, 1)).collect();
         while let Some((state, distance)) = queue.pop_front() {
             if distances[state].is_none() {
@@ -79,15 +82,18 @@ impl<S: Copy + Eq + Hash> Chain<S> {
     ///
     /// States are removed from the last, and moves into each are led on to where it leads. This is
     /// the elimination of Grassmann, Taksar and Heyman: it never subtracts, so a loop that is left
-    /// once in 10^20 rounds costs no precision.
-    pub fn visits(mut self) -> Option<Vec<(S, f64)>> {
+    /// once in 10^20 rounds costs no precision. Nor does one left once in 10^400, as numbers are wide.
+    pub fn visits(mut self) -> Option<Vec<(S, Wide)>> {
         let mut sources = self.sources();
         let mut entries = vec![Vec::new(); self.rows.len()];
-        let mut leaving = vec![0.0; self.rows.len()];
+        let mut leaving = vec![Wide::default(); self.rows.len()];
         for state in (0..self.rows.len()).rev() {
             let mut row = std::mem::take(&mut self.rows[state]);
             row.take(state);
-            leaving[state] = row.end + row.moves.iter().map(|&(_, chance)| chance).sum::<f64>();
+            leaving[state] = row.end + row.moves.iter().map(|&(_, chance)| chance).sum();
+            if leaving[state].is_zero() {
+                return None;
+            }
             for from in std::mem::take(&mut sources[state]).into_iter().filter(|&s| s < state) {
                 let share = self.rows[from].take(state) / leaving[state];
                 entries[state].push((from, share));
@@ -99,23 +105,22 @@ impl<S: Copy + Eq + Hash> Chain<S> {
                 }
             }
         }
-        let mut visits = vec![1.0 / leaving[0]];
+        let mut visits = vec![Wide::from(1.0) / leaving[0]];
         for entries in &entries[1..] {
             visits.push(entries.iter().map(|&(from, share)| visits[from] * share).sum());
         }
-        let ends = visits.iter().sum::<f64>().is_finite();
-        ends.then(|| self.states.into_iter().zip(visits).collect())
+        Some(self.states.into_iter().zip(visits).collect())
     }
 }
 
 impl Row {
     /// Removes the moves to a state, and gives their probability.
-    fn take(&mut self, state: usize) -> f64 {
+    fn take(&mut self, state: usize) -> Wide {
         self.moves.extract_if(.., |(to, _)| *to == state).map(|(_, chance)| chance).sum()
     }
 
     /// Adds to the probability of a move, and says whether the move is new.
-    fn add(&mut self, state: usize, chance: f64) -> bool {
+    fn add(&mut self, state: usize, chance: Wide) -> bool {
         let known = self.moves.iter_mut().find(|(to, _)| *to == state);
         let is_new = known.map(|(_, sum)| *sum += chance).is_none();
         if is_new {
@@ -135,13 +140,13 @@ mod tests {
         let playing = |purse: i32| (0 < purse && purse < 10).then_some(purse);
         let chain = Chain::explore(3, |purse| [1, -1].map(|won| (playing(purse + won), 0.5)));
         assert_eq!((chain.traps(), chain.fewest_steps()), (vec![], Some(3)));
-        assert_close(chain.visits().unwrap().iter().map(|(_, visits)| visits).sum(), 21.0);
+        assert_close(chain.visits().unwrap().iter().map(|(_, visits)| visits.to_f64()).sum(), 21.0);
     }
 
     #[test]
     fn a_loop_that_is_hardly_ever_left_keeps_its_precision() {
         let chain = Chain::explore(false, |side| [(Some(!side), 1.0), (None, 1e-30)]);
-        assert_close(chain.visits().unwrap()[1].1, 5e29);
+        assert_close(chain.visits().unwrap()[1].1.to_f64(), 5e29);
     }
 
     #[test]

@@ -9,6 +9,7 @@ const MAX_OBSERVATIONS: u64 = 1_000_000_000_000_000;
 
 /// Pearson's chi-square test of goodness of fit.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ChiSquare {
     /// The cells, after pooling.
@@ -23,6 +24,7 @@ pub struct ChiSquare {
 
 /// One value, or several neighbouring ones that were pooled.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Cell {
     /// The values.
@@ -34,20 +36,24 @@ pub struct Cell {
 }
 
 /// Why counts cannot be tested.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
 pub enum ChiSquareError {
-    #[error("the test needs at least two possible results; give a count for each")]
+    /// Only one result is possible.
     OneValue,
-    #[error(
-        "{found} counts were given, but there are {expected} totals, from {first} up; give one count for each, with 0 for those that never came up"
-    )]
+    /// The counts are not as many as the probabilities.
     #[non_exhaustive]
-    WrongLength { found: usize, expected: usize, first: i64 },
-    #[error("{0} rolls are too few to test: two cells must each expect at least 5; roll more")]
+    WrongLength {
+        /// The number of counts.
+        found: usize,
+        /// The number of probabilities.
+        expected: usize,
+        /// The lowest value.
+        first: i64,
+    },
+    /// So many observations do not fill two cells.
     TooFew(u64),
-    #[error("the counts add up to more than the limit of 10^15; check them")]
+    /// The counts add up to more than 10^15.
     TooMany,
 }
 

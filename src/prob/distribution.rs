@@ -1,5 +1,6 @@
 //! Exact distributions over consecutive integers.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use num_bigint::BigUint;
@@ -32,8 +33,25 @@ impl fmt::Display for Ways<'_> {
     }
 }
 
+/// As text, since a count may have thousands of digits.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Ways<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// As the outcomes that can come about.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Distribution {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.possible_outcomes())
+    }
+}
+
 /// One value of a [`Distribution`].
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Outcome<'a> {
     /// The value.
@@ -52,6 +70,20 @@ impl Distribution {
         Distribution { min, total: ways.iter().sum(), ways }
     }
 
+    /// Values in any order, with their ways. Some value must have a way.
+    pub(crate) fn of_values(values: impl IntoIterator<Item = (i64, BigUint)>) -> Self {
+        let mut sums = BTreeMap::<i64, BigUint>::new();
+        for (value, ways) in values.into_iter().filter(|(_, ways)| !ways.is_zero()) {
+            *sums.entry(value).or_default() += ways;
+        }
+        let (min, mut ways) = (sums.keys().next().copied().unwrap_or(0), Vec::new());
+        for (value, sum) in sums {
+            ways.resize((value - min) as usize, BigUint::zero());
+            ways.push(sum);
+        }
+        Distribution::new(min, ways)
+    }
+
     /// The lowest value.
     pub fn min(&self) -> i64 {
         self.min
@@ -67,7 +99,12 @@ impl Distribution {
         Ways(&self.total)
     }
 
-    /// Every value, from the lowest.
+    /// For every value from the lowest, whether it can come about.
+    pub(crate) fn possible(&self) -> impl Iterator<Item = bool> {
+        self.ways.iter().map(|ways| !ways.is_zero())
+    }
+
+    /// Every value from the lowest to the highest. Those that dice skip, as `2*d6` does, have no ways.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
         let mut rest = self.total.clone();
         (self.min..).zip(&self.ways).map(move |(value, ways)| {
@@ -75,6 +112,11 @@ impl Distribution {
             rest -= ways;
             Outcome { value, ways: Ways(ways), probability: ratio(ways, &self.total), at_least }
         })
+    }
+
+    /// The outcomes that have some way to come about.
+    pub fn possible_outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
+        self.outcomes().filter(|outcome| !outcome.ways.0.is_zero())
     }
 
     /// The probability of every value, from the lowest.
@@ -127,6 +169,44 @@ impl Distribution {
         let digits = (self.packed(slot) * other.packed(slot)).to_u32_digits();
         let ways = digits.chunks(slot).map(BigUint::from_slice).collect();
         Distribution { min: self.min + other.min, ways, total }
+    }
+
+    /// The sum of so many independent values like this one, at least one.
+    pub(crate) fn repeated(&self, times: u32) -> Self {
+        if times <= 1 {
+            return self.clone();
+        }
+        let half = self.repeated(times / 2);
+        let even = half.plus(&half);
+        if times % 2 == 1 { even.plus(self) } else { even }
+    }
+
+    /// Any function of two independent values, pair by pair.
+    pub(crate) fn combined(&self, other: &Self, function: impl Fn(i64, i64) -> i64) -> Self {
+        let (seconds, function): (Vec<_>, _) = (other.values().collect(), &function);
+        Distribution::of_values(self.values().flat_map(|(a, ways)| {
+            seconds.iter().map(move |&(b, more)| (function(a, b), ways * more))
+        }))
+    }
+
+    /// The ways for this value to be below, equal to and above an independent one.
+    pub(crate) fn compared(&self, other: &Self) -> [BigUint; 3] {
+        let [mut equal, mut above, mut lower] = [BigUint::ZERO; 3];
+        let mut others = other.values().peekable();
+        for (value, ways) in self.values() {
+            while let Some((_, more)) = others.next_if(|&(second, _)| second < value) {
+                lower += more;
+            }
+            above += ways * &lower;
+            if let Some(&(_, same)) = others.peek().filter(|&&(second, _)| second == value) {
+                equal += ways * same;
+            }
+        }
+        [&self.total * &other.total - &equal - &above, equal, above]
+    }
+
+    fn values(&self) -> impl Iterator<Item = (i64, &BigUint)> {
+        (self.min..).zip(&self.ways).filter(|(_, ways)| !ways.is_zero())
     }
 
     fn packed(&self, slot: usize) -> BigUint {

@@ -7,18 +7,24 @@ use rand_chacha::rand_core::{Rng as _, SeedableRng};
 pub struct Random(ChaCha20Rng);
 
 impl Random {
-    /// A source with a 256-bit key from the operating system.
+    /// A source with a 256-bit key from the operating system. Where there is none, as in a
+    /// browser, this is an error: use [`Random::from_key`] there.
     pub fn from_system() -> std::io::Result<Self> {
         let mut key = [0; 32];
-        getrandom::fill(&mut key).map_err(|error| std::io::Error::other(error.to_string()))?;
-        Ok(Random(ChaCha20Rng::from_seed(key)))
+        fill_from_system(&mut key)?;
+        Ok(Random::from_key(key))
+    }
+
+    /// A source with a key that the caller has drawn.
+    pub fn from_key(key: [u8; 32]) -> Self {
+        Random(ChaCha20Rng::from_seed(key))
     }
 
     /// A source that gives the same draws on every platform and in every release.
     pub fn from_seed(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        Random(ChaCha20Rng::from_seed(key))
+        Random::from_key(key)
     }
 
     /// One of `0..bound`, all equally likely.
@@ -37,6 +43,16 @@ impl Random {
         const SCALE: f64 = (1u64 << 53) as f64;
         ((self.0.next_u64() >> 11) as f64) < probability * SCALE
     }
+}
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn fill_from_system(key: &mut [u8]) -> std::io::Result<()> {
+    getrandom::fill(key).map_err(|error| std::io::Error::other(error.to_string()))
+}
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn fill_from_system(_: &mut [u8]) -> std::io::Result<()> {
+    Err(std::io::ErrorKind::Unsupported.into())
 }
 
 /// Lemire's mapping of a word to `0..bound`. It rejects the words that would favour some values.

@@ -12,6 +12,7 @@ pub(crate) const MAX_STEPS: usize = 4_000_000;
 
 /// The distribution of how many steps, such as throws of a die, something takes.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Steps {
     first: usize,
     chances: Vec<f64>,
@@ -69,6 +70,22 @@ impl Steps {
 
     pub(crate) fn unfinished(&self) -> f64 {
         self.unfinished
+    }
+
+    /// This distribution on an axis that is so many times as long. The chance of each number of
+    /// steps is shared among the whole numbers that its stretch covers.
+    pub(crate) fn stretched(&self, factor: f64) -> Steps {
+        let edge = |steps: usize| ((steps as f64 - 0.5) * factor + 0.5).max(0.0);
+        let first = edge(self.first) as usize;
+        let mut chances = vec![0.0; edge(self.first + self.chances.len()) as usize + 1 - first];
+        for (steps, chance) in self.probabilities() {
+            let (from, to) = (edge(steps), edge(steps + 1));
+            for whole in from as usize..=to as usize {
+                let covered = to.min(whole as f64 + 1.0) - from.max(whole as f64);
+                chances[whole - first] += chance * covered / (to - from);
+            }
+        }
+        Steps::new(first, chances, self.unfinished)
     }
 
     /// Runners take steps in turn until one has finished. Gives the steps of all of them together,

@@ -6,6 +6,8 @@ mod keypad;
 mod tennis;
 mod values;
 
+use haselo::commands::Result;
+
 use super::console::Console;
 
 #[derive(clap::Subcommand)]
@@ -22,11 +24,11 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: &Console) -> anyhow::Result<()> {
+    pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Dice(command) => command.run(console),
             Command::Board(arguments) => arguments.run(console),
-            Command::Tennis(arguments) => arguments.run(),
+            Command::Tennis(arguments) => arguments.run(console),
             Command::Keypad(arguments) => arguments.run(),
         }
     }

@@ -1,1 +1,7 @@
 //! The commands of the four other games.
+
+pub mod board;
+pub mod dice;
+pub mod keypad;
+pub mod tennis;
+pub mod values;

@@ -1,9 +1,13 @@
 //! A board with its rules, and how long it takes.
 
 use super::rules::Play;
+use super::turns::Race;
 use super::walk::Walk;
 use super::{Board, BoardError, MAX_MOVES, Rules, Until};
 use crate::prob::{Chain, Steps};
+
+/// The most multiplications for the exact length of a race with lost or extra turns: about a second.
+const EXACT_LENGTH_WORK: u64 = 3_000_000_000;
 
 /// A board and rules under which every pawn finishes in the end.
 #[derive(Clone, Debug)]
@@ -15,12 +19,16 @@ pub struct Game {
 
 /// How many throws a game takes, and who wins it.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The throws that take one pawn to the end.
     pub one_player: Steps,
     /// The throws of all players together.
     pub game: Steps,
+    /// Whether `game` is an estimate, as on a very large board with lost turns or extra throws.
+    /// Everything else is always exact.
+    pub game_is_estimated: bool,
     /// Their mean. Until all finish, that is the players times one player's mean.
     pub mean_throws: f64,
     /// Each seat's chance to finish first, in the order of play.
@@ -73,17 +81,36 @@ impl Game {
     /// Nothing is renormalised, so the means come out too low. This exists to reproduce figures
     /// that were computed that way.
     pub fn analyse_with_cutoff(&self, cutoff: f64) -> Result<Analysis, BoardError> {
+        self.analyse_within(cutoff, EXACT_LENGTH_WORK)
+    }
+
+    /// The length of a race with effects is estimated if it takes more work than the budget.
+    pub(super) fn analyse_within(&self, cutoff: f64, budget: u64) -> Result<Analysis, BoardError> {
+        let Play { players, until, .. } = self.play;
         let one_player = self.walk(cutoff)?.all_throws()?;
-        let players = self.play.players;
-        let (race, seat_wins) = one_player.race(players);
-        let (mean_throws, game) = match self.play.until {
-            Until::First => (race.mean(), race),
+        let mut game_is_estimated = false;
+        let (race, mean_of_race, seat_wins) = if self.board.effects.is_empty() || players == 1 {
+            let (race, seat_wins) = one_player.race(players);
+            let mean = race.mean();
+            (race, mean, seat_wins)
+        } else if cutoff > 0.0 && until == Until::First {
+            return Err(BoardError::CutoffWithTurns);
+        } else {
+            let race = Race::new(&self.board, &self.play)?;
+            let budget = if until == Until::First { budget } else { 0 };
+            let throws = race.throws(&self.board, &self.play, budget);
+            game_is_estimated = throws.is_none() && until == Until::First;
+            (throws.unwrap_or_else(|| race.estimated_throws()), race.mean_throws, race.seat_wins)
+        };
+        let (mean_throws, game) = match until {
+            Until::First => (mean_of_race, race),
             Until::All => {
                 let sum = one_player.sum_of(players, usize::MAX).ok_or(BoardError::TooLong)?;
                 (players as f64 * one_player.mean(), sum)
             }
         };
-        Ok(Analysis { lost: one_player.unfinished(), one_player, game, mean_throws, seat_wins })
+        let lost = one_player.unfinished();
+        Ok(Analysis { one_player, game, game_is_estimated, mean_throws, seat_wins, lost })
     }
 
     /// For throw 0, 1, 2 and so on without end: the chance that this throw leaves a pawn on each

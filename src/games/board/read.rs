@@ -2,170 +2,177 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{DELIMITERS, number, pieces, plain, row};
-use super::{Board, BoardError, MAX_FIELD, MAX_TEXT};
+use super::cells::{pieces, plain};
+use super::layout::{FORMAT_VERSION, VERSION_MARK};
+use super::line::{Columns, Statement, Value, is_title, names_an_effect};
+use super::{Board, BoardError, LineFault, MAX_FIELD, MAX_TEXT};
 use crate::games::excerpt;
 
-const FIELD_NAMES: [&str; 7] = ["field", "from", "square", "start", "pole", "z", "skąd"];
-const OFFSET_NAMES: [&str; 6] = ["offset", "shift", "move", "przesunięcie", "przesuniecie", "ruch"];
-const TARGET_NAMES: [&str; 8] = ["to", "target", "destination", "end", "do", "na", "cel", "dokąd"];
 /// Text with no number in this many lines is no board.
 const MAX_TITLE_LINES: usize = 100;
 
+/// What the second number of a bare pair such as `62 5` is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pairs {
+    /// How far the field sends a pawn.
+    #[default]
+    Offset,
+    /// The field that it sends a pawn to. The highest `N 0` is still the last field.
+    FromTo,
+}
+
+/// A board, and what its writer should be told about how it was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The board.
+    pub board: Board,
+    /// The lines above it that were skipped as its title.
+    pub titles: Vec<String>,
+    /// The lines with words after their pair, by number, with the start of those words.
+    pub ignored_words: Vec<(usize, String)>,
+    /// If the bare pairs were read as offsets but look like from and to: the first of them.
+    pub from_to_lookalike: Option<(usize, usize)>,
+}
+
+/// What each field has beside it, and on which line.
+type Statements = BTreeMap<usize, (Value, usize)>;
+
 impl Board {
     /// Reads a `field offset` pair or a `from -> to` pair per line, and `last 0` for the last field.
+    /// `7 skip`, `7 skip 2` and `9 again` mark lost turns and extra throws.
     ///
     /// Cells are parted by spaces, commas, semicolons or tabs, and `#` or `//` starts a comment. A
     /// header may name the columns. Also gives the lines above the board that were skipped as its
     /// title.
     pub fn read(text: &str) -> Result<(Board, Vec<String>), BoardError> {
+        Board::read_as(text, Pairs::Offset).map(|reading| (reading.board, reading.titles))
+    }
+
+    /// The same, with a choice of what bare pairs mean. Arrows, signs and a header overrule it.
+    pub fn read_as(text: &str, pairs: Pairs) -> Result<Reading, BoardError> {
         if text.len() > MAX_TEXT {
             return Err(BoardError::TooMuchText);
         }
-        let (mut columns, mut titles) = (None, Vec::new());
-        let mut entries = BTreeMap::new();
+        let (mut columns, mut titles, mut ignored_words) = (None, Vec::new(), Vec::new());
+        let mut statements = Statements::new();
         for (line, raw) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+            let fault = |fault| BoardError::at(line, fault);
+            check_version(raw).map_err(fault)?;
             let plain = if raw.is_empty() { continue } else { plain(raw) };
             if pieces(&plain).is_empty() {
                 continue;
             }
-            if let Some(named) = Columns::named(&plain).filter(|_| entries.is_empty()) {
+            if let Some(named) = Columns::named(&plain).filter(|_| statements.is_empty()) {
                 columns = Some(named);
                 continue;
             }
-            if entries.is_empty() && columns.is_none() && is_title(&plain) {
+            if statements.is_empty() && columns.is_none() && is_title(&plain) {
                 titles.push(excerpt(raw.trim()));
                 if titles.len() > MAX_TITLE_LINES {
                     break;
                 }
                 continue;
             }
-            let pair = pair(&plain, columns).ok_or_else(|| unreadable(line, raw))?;
-            enter(&mut entries, line, pair)
-                .map_err(|problem| BoardError::Line { line, problem })?;
+            let statement = Statement::read(&plain, columns).ok_or_else(|| {
+                let text = excerpt(raw.trim());
+                fault(match names_an_effect(&plain) {
+                    true => LineFault::UnreadableEffect(text),
+                    false => LineFault::Unreadable(text),
+                })
+            })?;
+            enter(&mut statements, line, &statement).map_err(fault)?;
+            if statement.ignored.contains(char::is_alphabetic) {
+                ignored_words.push((line, excerpt(&statement.ignored)));
+            }
         }
-        Ok((assemble(&entries)?, titles))
+        let lookalike = from_to_lookalike(&statements).filter(|_| pairs == Pairs::Offset);
+        let board = assemble(&statements, pairs, lookalike.is_some())?;
+        // One forward jump is as likely to be an offset.
+        let from_to_lookalike = lookalike.filter(|_| board.jumps.len() > 1);
+        Ok(Reading { board, titles, ignored_words, from_to_lookalike })
     }
 }
 
-/// Where a field leads, and which line says so.
-struct Entry {
-    to: i64,
-    line: usize,
-}
-
-/// What a header says about the lines below it.
-#[derive(Clone, Copy)]
-struct Columns {
-    field: usize,
-    value: usize,
-    value_is_target: bool,
-    count: usize,
-}
-
-impl Columns {
-    fn named(line: &str) -> Option<Columns> {
-        let line = line.to_lowercase();
-        let names = row(&line);
-        let find = |known: &[&str]| names.iter().position(|name| known.contains(name));
-        let (offset, target) = (find(&OFFSET_NAMES), find(&TARGET_NAMES));
-        // "From start to end" is a title, and so is "Race from 0 to 50".
-        let is_prose = names.len() > 3 && !line.contains(DELIMITERS);
-        let (field, value) = (find(&FIELD_NAMES)?, offset.or(target)?);
-        (!is_prose).then_some(Columns {
-            field,
-            value,
-            value_is_target: offset.is_none(),
-            count: names.len(),
-        })
-    }
-
-    fn read(self, line: &str) -> Option<(i64, i64)> {
-        let cells = Some(row(line)).filter(|cells| cells.len() <= self.count)?;
-        Some((number(cells.get(self.field)?)?, number(cells.get(self.value)?)?))
+fn check_version(line: &str) -> Result<(), LineFault> {
+    match line.trim().strip_prefix(VERSION_MARK).and_then(|number| number.parse().ok()) {
+        Some(version) if version > FORMAT_VERSION => Err(LineFault::Version(version)),
+        _ => Ok(()),
     }
 }
 
-/// A line that is more likely a faulty pair, such as `l5 -4`, `n/a;4` or `45-40`, is no title.
-fn is_title(line: &str) -> bool {
-    let is_number = |piece: &&str| number(piece).is_some();
-    match pieces(line)[..] {
-        [first, ref rest @ ..] if !is_label(first) => {
-            rest.len() > 1 && rest.iter().all(|word| word.starts_with(char::is_alphabetic))
-        }
-        [_, second] if is_number(&second) => {
-            !line.trim_end_matches(DELIMITERS).contains(DELIMITERS)
-                && !line.contains(['+', '-', '>'])
-        }
-        [_, ref pair @ ..] => pair.len() != 2 || !pair.iter().all(is_number),
-        [] => false,
-    }
-}
-
-/// The field of a line, and where it leads.
-fn pair(line: &str, columns: Option<Columns>) -> Option<(i64, i64)> {
-    let has_arrow = line.contains('>');
-    let is_target = has_arrow || columns.is_some_and(|columns| columns.value_is_target);
-    let in_order = |cells: Vec<&str>| match cells[..] {
-        [field, value, ref label @ ..] if label.first().is_none_or(|word| is_label(word)) => {
-            Some((number(field)?, number(value)?))
-        }
-        _ => None,
+fn enter(statements: &mut Statements, line: usize, new: &Statement) -> Result<(), LineFault> {
+    let Ok(field @ ..=MAX_FIELD) = usize::try_from(new.field) else {
+        return Err(LineFault::NoSuchField);
     };
-    let loose = || in_order(pieces(line)).or_else(|| in_order(row(line)));
-    let (field, value) = match columns.filter(|_| !has_arrow) {
-        Some(columns @ Columns { field: 0, value: 1, .. }) => columns.read(line).or_else(loose),
-        Some(columns) => columns.read(line),
-        None => loose(),
-    }?;
-    Some((field, if is_target { value } else { field.saturating_add(value) }))
-}
-
-fn is_label(word: &str) -> bool {
-    !word.contains(|c: char| c.is_ascii_digit())
-}
-
-fn unreadable(line: usize, text: &str) -> BoardError {
-    let problem = format!(
-        "cannot read {:?}; write two plain whole numbers: a field and its offset, as in \"45 -40\" or \"45 -> 5\", or the last field and 0, as in \"50 0\"",
-        excerpt(text.trim())
-    );
-    BoardError::Line { line, problem }
-}
-
-fn enter(
-    entries: &mut BTreeMap<usize, Entry>,
-    line: usize,
-    (field, to): (i64, i64),
-) -> Result<(), String> {
-    let Ok(from @ ..=MAX_FIELD) = usize::try_from(field) else {
-        return Err(format!("fields run from 0 to a limit of {MAX_FIELD}; use one of those"));
-    };
-    if from == 0 && to != 0 {
-        return Err("field 0 is the start and cannot have a jump; remove the line".to_owned());
+    if field == 0 && target(0, new.value, Pairs::Offset).is_some_and(|to| to != 0) {
+        return Err(LineFault::JumpAtStart);
     }
-    entries.insert(from, Entry { to, line }).map_or(Ok(()), |earlier| {
-        Err(format!("field {from} is given twice, first on line {}; remove one", earlier.line))
-    })
+    let Some((earlier, first_line)) = statements.insert(field, (new.value, line)) else {
+        return Ok(());
+    };
+    let jump_and_effect = match [earlier, new.value].map(|v| target(field, v, Pairs::Offset)) {
+        [Some(to), None] | [None, Some(to)] => to != field as i64,
+        _ => false,
+    };
+    Err(LineFault::Twice { field, first_line, jump_and_effect })
+}
+
+/// Where a field leads, if the line is a pair.
+fn target(field: usize, value: Value, pairs: Pairs) -> Option<i64> {
+    match value {
+        Value::Bare(to) if pairs == Pairs::FromTo => Some(to),
+        Value::Bare(offset) | Value::Offset(offset) => Some(offset.saturating_add(field as i64)),
+        Value::Target(to) | Value::Arrow(to) => Some(to),
+        Value::Effect(_) => None,
+    }
+}
+
+/// A board of offsets nearly always has a minus. One without any sign, which is also a board when
+/// read as from and to, may well be that.
+fn from_to_lookalike(statements: &Statements) -> Option<(usize, usize)> {
+    let mut bare = Vec::new();
+    for (&field, &(value, line)) in statements {
+        match value {
+            Value::Offset(_) => return None,
+            Value::Bare(0) => {}
+            Value::Bare(number) => bare.push((line, field, number as usize)),
+            Value::Target(_) | Value::Arrow(_) | Value::Effect(_) => {}
+        }
+    }
+    let board = assemble(statements, Pairs::FromTo, false).ok()?;
+    let are_jumps = bare.iter().all(|&(_, field, to)| field != to || field == board.last);
+    bare.into_iter().min().filter(|_| are_jumps).map(|(_, field, to)| (field, to))
 }
 
 /// The highest field without a jump is the last. Lower ones are plain fields.
-fn assemble(entries: &BTreeMap<usize, Entry>) -> Result<Board, BoardError> {
-    let is_jump = |&(&from, entry): &(&usize, &Entry)| entry.to != from as i64;
-    let last = match entries.iter().rfind(|entry| !is_jump(entry)) {
+fn assemble(
+    statements: &Statements,
+    pairs: Pairs,
+    fits_from_to: bool,
+) -> Result<Board, BoardError> {
+    let may_be_last = |&(&field, &(value, _)): &(&usize, &(Value, usize))| {
+        let has_zero = matches!(value, Value::Bare(0) | Value::Target(0));
+        target(field, value, pairs) == Some(field as i64) || (pairs == Pairs::FromTo && has_zero)
+    };
+    let last = match statements.iter().rfind(may_be_last) {
         Some((&last, _)) if last > 0 => last,
-        _ if entries.is_empty() => return Err(BoardError::Empty),
+        _ if statements.is_empty() => return Err(BoardError::Empty),
         _ => return Err(BoardError::NoLastField),
     };
-    let jumps = entries.iter().filter(is_jump).map(|(&from, &Entry { to, line })| {
-        let problem = match usize::try_from(to) {
-            Ok(to) if from < last && to <= last => return Ok((from, to)),
-            _ if from > last => format!("field {from} is off the board"),
-            _ => format!("the jump from {from} leads to {to}, off the board"),
-        };
-        let problem =
-            format!("{problem}, which runs from 0 to {last}; change it or the last field");
-        Err(BoardError::Line { line, problem })
-    });
-    Ok(Board { last, jumps: jumps.collect::<Result<_, _>>()? })
+    let mut board = Board::without_jumps(last);
+    for (&field, &(value, line)) in statements.iter().filter(|&(&field, _)| field != last) {
+        let to = target(field, value, pairs).unwrap_or(field as i64);
+        if field > last || !(0..=last as i64).contains(&to) {
+            let fault = LineFault::OffBoard { field, to, last, fits_from_to };
+            return Err(BoardError::at(line, fault));
+        }
+        if let Value::Effect(effect) = value {
+            board.effects.insert(field, effect);
+        } else if to != field as i64 {
+            board.jumps.insert(field, to as usize);
+        }
+    }
+    Ok(board)
 }

@@ -6,6 +6,7 @@ use crate::games::dice::Expression;
 
 /// When a game ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Until {
     /// With the winning throw.
@@ -17,6 +18,7 @@ pub enum Until {
 
 /// What a throw past the last field does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Overshoot {
     /// It finishes.
@@ -30,6 +32,7 @@ pub enum Overshoot {
 
 /// How a game is played. By default six players throw one six-sided die.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Rules {
     /// How many play. Pawns do not meet.
@@ -74,7 +77,9 @@ impl Play {
         if lowest < 0 || !(1..=MAX_THROW as i64).contains(&highest) {
             return Err(BoardError::UnfitDie { lowest, highest });
         }
-        let throws = (lowest as usize..).zip(odds.probabilities()).collect();
+        let totals = (lowest as usize..).zip(odds.probabilities()).zip(odds.possible());
+        let throws =
+            totals.filter_map(|(throw, is_possible)| is_possible.then_some(throw)).collect();
         let (longest_throw, mean_throw) = (highest as usize, odds.mean());
         Ok(Play {
             players,

@@ -1,21 +1,28 @@
 //! A beam search for the edits that most raise the chance of a target length.
 
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use super::rules::Play;
+use super::turns::first_throws;
 use super::walk::Walk;
 use super::{Board, BoardError, Edit, Game, MAX_EDITS, MAX_FIELD, Until};
+use crate::{Control, Stage};
 
 /// About this many multiplications go into choosing each edit.
 const BUDGET: f64 = 2e9;
 /// Tuning is refused where the budget does not pay for this many boards.
 const FEWEST_TRIALS: f64 = 150.0;
+/// A board with lost turns or extra throws is given up after this many multiplications.
+const MOST_FOR_A_BOARD: u64 = (BUDGET / FEWEST_TRIALS) as u64 * 4;
 /// The most boards that are carried on to the next edit.
 const WIDEST_BEAM: usize = 24;
 /// Finding that a board can last too long is slow, so the choice of an edit stops after so many.
 const MOST_TOO_LONG: usize = 5;
+/// Progress is reported after this many boards.
+const BOARDS_A_REPORT: usize = 32;
 /// An edit is worth making if it adds this to the chance, or doubles it.
 const LEAST_GAIN: f64 = 0.001;
 
@@ -39,6 +46,15 @@ impl Game {
         target: RangeInclusive<usize>,
         edits: usize,
     ) -> Result<Proposal, BoardError> {
+        self.watched_tuning(target, edits, &Control::default())
+    }
+
+    pub(crate) fn watched_tuning(
+        &self,
+        target: RangeInclusive<usize>,
+        edits: usize,
+        control: &Control,
+    ) -> Result<Proposal, BoardError> {
         if !(1..=MAX_EDITS).contains(&edits) {
             return Err(BoardError::Edits(edits));
         }
@@ -46,8 +62,8 @@ impl Game {
         let chance = tuner.chance(&self.board);
         let mut best = Proposal { edits: Vec::new(), game: self.clone(), chance };
         let mut beam = vec![best.clone()];
-        for _ in 0..edits {
-            beam = tuner.extend(&beam);
+        for step in control.for_search().split_into(&vec![1.0; edits]) {
+            beam = tuner.extend(&beam, &step);
             if let Some(leader) = beam.first().filter(|leader| gains(best.chance, leader.chance)) {
                 best = leader.clone();
             }
@@ -65,6 +81,10 @@ struct Tuner<'a> {
     target: RangeInclusive<usize>,
     /// A pawn's later throws have no bearing on the target.
     horizon: usize,
+    /// Whether lost turns and extra throws bear on the length.
+    counts_turns: bool,
+    /// How many times as much work that makes of a board.
+    slowdown: f64,
 }
 
 impl<'a> Tuner<'a> {
@@ -74,7 +94,14 @@ impl<'a> Tuner<'a> {
             Until::First => target.end().div_ceil(play.players),
             Until::All => target.end().saturating_sub(play.players - 1),
         };
-        let tuner = Tuner { play, target, horizon };
+        let counts_turns =
+            play.until == Until::First && play.players > 1 && !game.board.effects.is_empty();
+        let mut tuner = Tuner { play, target, horizon, counts_turns, slowdown: 1.0 };
+        if counts_turns {
+            let counted = first_throws(&game.board, play, *tuner.target.end(), MOST_FOR_A_BOARD);
+            let (_, work) = counted.ok_or(BoardError::TooLargeToTune)?;
+            tuner.slowdown = (work as f64 * tuner.trials(&game.board) / BUDGET).max(1.0);
+        }
         let is_affordable = tuner.trials(&game.board) >= FEWEST_TRIALS;
         is_affordable.then_some(tuner).ok_or(BoardError::TooLargeToTune)
     }
@@ -83,24 +110,28 @@ impl<'a> Tuner<'a> {
     fn trials(&self, board: &Board) -> f64 {
         let walking = (board.last + 50) * self.play.throws.len().max(6) + 6 * board.jumps.len();
         let summing = if self.play.until == Until::All { self.horizon } else { self.play.players };
-        BUDGET / ((self.horizon as f64 + 4.0) * (walking as f64 + summing as f64))
+        BUDGET / self.slowdown / ((self.horizon as f64 + 4.0) * (walking as f64 + summing as f64))
     }
 
     fn chance(&self, board: &Board) -> f64 {
-        let one_player = Walk::new(board, self.play, 0.0).first_throws(self.horizon);
+        let one_player = || Walk::new(board, self.play, 0.0).first_throws(self.horizon);
+        let most = *self.target.end();
         let game = match self.play.until {
-            Until::First => Some(one_player.race(self.play.players).0),
-            Until::All => one_player.sum_of(self.play.players, *self.target.end()),
+            Until::First if self.counts_turns => {
+                first_throws(board, self.play, most, MOST_FOR_A_BOARD).map(|(throws, _)| throws)
+            }
+            Until::First => Some(one_player().race(self.play.players).0),
+            Until::All => one_player().sum_of(self.play.players, most),
         };
         game.map_or(0.0, |game| game.within(self.target.clone()))
     }
 
     /// The best playable boards that are one more edit away, best first.
-    fn extend(&self, beam: &[Proposal]) -> Vec<Proposal> {
+    fn extend(&self, beam: &[Proposal], control: &Control) -> Vec<Proposal> {
         let mut options = Vec::new();
-        for parent in beam {
+        for (parent, control) in beam.iter().zip(control.split_into(&vec![1.0; beam.len()])) {
             let trials = self.trials(&parent.game.board) / beam.len() as f64;
-            let gainful = self.options(parent, trials).into_iter();
+            let gainful = self.options(parent, trials, &control).into_iter();
             let gainful = gainful.filter(|&(_, chance)| gains(parent.chance, chance));
             options.extend(gainful.map(|(edit, chance)| (parent, edit, chance)));
         }
@@ -117,7 +148,7 @@ impl<'a> Tuner<'a> {
                 && let Ok(game) = Game::with_play(board, self.play.clone())
             {
                 let edits = [&parent.edits[..], &[(edit, chance)]].concat();
-                match game.analyse() {
+                match game.analyse_within(0.0, 0) {
                     Ok(_) => next.push(Proposal { edits, game, chance }),
                     Err(_) => too_long += 1,
                 }
@@ -128,7 +159,7 @@ impl<'a> Tuner<'a> {
 
     /// Single edits with their chances: all of them if there are no more than `trials`. Otherwise
     /// those on a grid, and on ever finer grids around the best.
-    fn options(&self, parent: &Proposal, trials: f64) -> Vec<(Edit, f64)> {
+    fn options(&self, parent: &Proposal, trials: f64, control: &Control) -> Vec<(Edit, f64)> {
         let board = &parent.game.board;
         let mut stride = (board.last as f64 / trials.sqrt()).ceil().max(1.0) as usize;
         let grid = || (0..=board.last).rev().step_by(stride);
@@ -140,13 +171,17 @@ impl<'a> Tuner<'a> {
         let lasts = self.last_fields(board);
         let last_stride = (lasts.clone().count() as f64 / trials * 4.0).ceil().max(1.0) as usize;
         let lasts = lasts.step_by(last_stride).map(|to| Edit::MoveLast { was: board.last, to });
-        let mut options = self.tried(parent, jumps.chain(lasts));
+        let mut options = self.tried(parent, jumps.chain(lasts), control);
         stride = stride.max(last_stride);
         while stride > 1
             && let Some(&(best, _)) = options.iter().max_by(|a, b| a.1.total_cmp(&b.1))
         {
             stride = stride.div_ceil(2);
-            options.extend(self.tried(parent, self.near(board, best, stride).into_iter()));
+            options.extend(self.tried(
+                parent,
+                self.near(board, best, stride).into_iter(),
+                &control.silent(),
+            ));
         }
         options
     }
@@ -174,14 +209,24 @@ impl<'a> Tuner<'a> {
     }
 
     /// Leaves out edits of what has been edited: two of those are one edit.
-    fn tried(&self, parent: &Proposal, edits: impl Iterator<Item = Edit>) -> Vec<(Edit, f64)> {
+    fn tried(
+        &self,
+        parent: &Proposal,
+        edits: impl Iterator<Item = Edit>,
+        control: &Control,
+    ) -> Vec<(Edit, f64)> {
         let is_new =
             |edit: &Edit| parent.edits.iter().all(|(made, _)| made.field() != edit.field());
         let edits: Vec<Edit> = edits.filter(is_new).collect();
-        edits
-            .into_par_iter()
-            .map(|edit| (edit, self.chance(&parent.game.board.edited(edit))))
-            .collect()
+        let (done, total) = (AtomicUsize::new(0), edits.len());
+        let with_chance = |edit| {
+            let done = done.fetch_add(1, Ordering::Relaxed);
+            if done.is_multiple_of(BOARDS_A_REPORT) {
+                control.report(Stage::TuningBoard, done, total);
+            }
+            (edit, self.chance(&parent.game.board.edited(edit)))
+        };
+        edits.into_par_iter().map(with_chance).collect()
     }
 }
 

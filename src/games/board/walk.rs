@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::layout::Effect;
 use super::rules::Play;
 use super::{Board, BoardError};
 use crate::kernel::dispatch::compiled_for;
 use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps};
 
 /// Less probability than this on a field counts as none, which keeps the live stretch short.
-const TRACE: f64 = 1e-30;
+pub(super) const TRACE: f64 = 1e-30;
 /// Fields are summed in blocks that the compiler keeps in vector registers.
 const BLOCK: usize = 16;
 /// The most multiplications in one walk: some seconds.
@@ -24,6 +25,7 @@ pub(super) struct Walk<'a> {
     play: &'a Play,
     last: usize,
     jumps: Vec<(usize, usize)>,
+    effects: Vec<(usize, Effect)>,
     cutoff: f64,
     now: Spread,
     before: Spread,
@@ -42,11 +44,43 @@ struct Spread {
 impl<'a> Walk<'a> {
     /// A pawn on field 0. Any field but the last that holds at most `cutoff` loses what it has.
     pub fn new(board: &Board, play: &'a Play, cutoff: f64) -> Self {
-        let (last, jumps, margin) = (board.last, board.jumps().collect(), play.longest_throw);
-        let before = Spread { cells: vec![0.0; last + 2 * margin + BLOCK], live: 0..0 };
-        let mut now = Spread { live: 0..1, ..before.clone() };
-        now.cells[margin] = 1.0;
-        Walk { play, last, jumps, cutoff, now, before, jumping: Vec::new(), lost: 0.0, work: 0 }
+        let mut walk = Walk { cutoff, ..Walk::empty(board, play) };
+        walk.add(0, 1.0);
+        walk
+    }
+
+    /// No probability anywhere.
+    pub fn empty(board: &Board, play: &'a Play) -> Self {
+        let cells = vec![0.0; board.last + 2 * play.longest_throw + BLOCK];
+        let now = Spread { cells, live: 0..0 };
+        Walk {
+            play,
+            last: board.last,
+            jumps: board.jumps().collect(),
+            effects: board.effects().collect(),
+            cutoff: 0.0,
+            before: now.clone(),
+            now,
+            jumping: Vec::new(),
+            lost: 0.0,
+            work: 0,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.now.live.is_empty()
+    }
+
+    /// The multiplications since this was last asked.
+    pub fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.work)
+    }
+
+    /// Moves all of another walk's probability into this one.
+    pub fn take_all(&mut self, other: &mut Walk) {
+        for field in std::mem::take(&mut other.now.live) {
+            self.add(field, std::mem::take(&mut other.now.cells[self.play.longest_throw + field]));
+        }
     }
 
     /// The probability of every field before the last.
@@ -61,10 +95,29 @@ impl<'a> Walk<'a> {
 
     /// Throws once, and gives the probability of finishing with this throw.
     pub fn throw(&mut self) -> f64 {
+        self.move_pawns();
+        self.end_throw()
+    }
+
+    /// The same, but what ends its move on a field with an effect is taken out, into `stopped`.
+    pub fn throw_to_effects(&mut self, stopped: &mut Vec<(usize, Effect, f64)>) -> f64 {
+        self.move_pawns();
+        for &(field, effect) in &self.effects {
+            let chance = std::mem::take(&mut self.now.cells[self.play.longest_throw + field]);
+            stopped.extend((chance > TRACE).then_some((field, effect, chance)));
+        }
+        self.work += (6 * (self.effects.len() + self.now.live.len())) as u64;
+        self.end_throw()
+    }
+
+    fn move_pawns(&mut self) {
         std::mem::swap(&mut self.now, &mut self.before);
         self.advance();
         self.turn_back_overshoots();
         self.jump();
+    }
+
+    fn end_throw(&mut self) -> f64 {
         self.keep_unmoved();
         let finished = std::mem::take(&mut self.now.cells[self.play.longest_throw + self.last]);
         self.cut();
@@ -134,8 +187,11 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn add(&mut self, field: usize, chance: f64) {
+    pub fn add(&mut self, field: usize, chance: f64) {
         if chance > TRACE {
+            if self.is_empty() {
+                self.now.live = field..field;
+            }
             self.now.cells[self.play.longest_throw + field] += chance;
             self.now.live = self.now.live.start.min(field)..self.now.live.end.max(field + 1);
         }

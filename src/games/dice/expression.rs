@@ -1,106 +1,120 @@
-//! What a dice expression is made of.
+//! A dice expression, and how deep its dice explode.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-/// A sum of dice and numbers, parsed from text such as `2d6+1d8-1`.
+use super::pool::Pool;
+use super::sum::Sum;
+use super::{DiceError, MAX_DEPTH, MAX_THROWS_A_ROLL};
+
+/// By default, explosions are followed until the rest, times the range of the totals, is less than
+/// this. Means and chances are then right to six decimals.
+const LOST_AT_DEFAULT_DEPTH: f64 = 1e-8;
+
+/// Dice and numbers with arithmetic, parsed from text such as `2d6+1d8-1`.
 ///
-/// | Term | Value |
+/// | Text | Value |
 /// | --- | --- |
 /// | `3d6`, `3k6` | the sum of three six-sided dice |
-/// | `4d6kh3`, `2d20kl1` | the sum of the highest three, the lowest one |
+/// | `4d6kh3`, `4d6k3`, `2d20kl1` | the sum of the highest three, the lowest one |
+/// | `4d6dl1`, `4d6dh1` | the sum without the lowest one, the highest one |
+/// | `3d6!` | a die that shows its highest face is thrown again and added to |
+/// | `2d6r1`, `2d6ro<=2` | such faces are rerolled: always, or once |
 /// | `12d6>=5` | how many dice show 5 or more; also `>`, `<=`, `<` and `=` |
 /// | `d%` | two ten-sided dice read as tens and units, from 1 to 100 |
+/// | `4dF`, `d{1,1,2,3}` | Fudge dice, with faces -1, 0 and 1; a die with these faces |
+/// | `(2d6+1)*10`, `8d6/2` | arithmetic; division rounds down |
+/// | `1d20+5>=15`, `(2d10)>=10` | 1 if the total passes the comparison, or else 0 |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expression {
-    pub(super) pools: Vec<Pool>,
-    pub(super) constant: i64,
-}
-
-/// Like dice that are thrown together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pool {
-    pub subtracted: bool,
-    pub dice: u32,
-    pub sides: u32,
-    pub percentile: bool,
-    pub reading: Reading,
-}
-
-/// How the faces of a pool become a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
-    Sum,
-    Highest(u32),
-    Lowest(u32),
-    AtLeast(u32),
-    AtMost(u32),
-    Exactly(u32),
+    pub(super) sum: Sum,
+    /// The most extra throws of an exploding die.
+    pub(super) depth: u32,
 }
 
 impl Expression {
-    /// The sum of the plain numbers.
+    /// The expression at the default depth.
+    pub(super) fn new(sum: Sum) -> Result<Self, DiceError> {
+        let mut dice = Expression { sum, depth: 0 };
+        while dice.depth < MAX_DEPTH && dice.explodes() {
+            let (low, high) = dice.sum.bounds(dice.depth + 1)?;
+            if dice.chance_past_depth() * ((high - low).max(1) as f64) < LOST_AT_DEFAULT_DEPTH {
+                break;
+            }
+            dice.depth += 1;
+        }
+        dice.checked()
+    }
+
+    /// Lets each exploding die be thrown at most this many more times. The last throw counts as it
+    /// falls. The default is deep enough for six decimals.
+    pub fn with_depth(self, depth: u32) -> Result<Self, DiceError> {
+        if depth > MAX_DEPTH {
+            return Err(DiceError::TooDeep);
+        }
+        Expression { depth: if self.explodes() { depth } else { 0 }, ..self }.checked()
+    }
+
+    fn checked(self) -> Result<Self, DiceError> {
+        self.sum.bounds(self.depth)?;
+        if self.mean_throws() > f64::from(MAX_THROWS_A_ROLL) {
+            return Err(DiceError::TooManyRerolls);
+        }
+        Ok(self)
+    }
+
+    /// The most extra throws of an exploding die, if there is such a die.
+    pub fn depth(&self) -> Option<u32> {
+        self.explodes().then_some(self.depth)
+    }
+
+    /// The chance that the depth stops some die that would have exploded again.
+    pub fn chance_past_depth(&self) -> f64 {
+        let log_of_none = |pool: &&Pool| {
+            let stopped = pool.die.chance_to_explode().powi(self.depth as i32 + 1);
+            f64::from(pool.dice) * (-stopped).ln_1p()
+        };
+        self.pools().iter().map(log_of_none).sum::<f64>().exp_m1().abs()
+    }
+
+    /// The sum of the plain numbers that are added last.
     pub fn constant(&self) -> i64 {
-        self.constant
+        self.sum.constant
     }
 
     /// If the total is nothing but a count of successes, as in `12d6>=5`: of how many dice.
     pub fn counted_dice(&self) -> Option<u32> {
-        let counts = |pool: &Pool| !pool.subtracted && pool.successes().is_some();
-        (self.constant == 0 && self.pools.iter().all(counts)).then(|| self.dice())
+        self.sum.only_counts().then(|| self.pools().iter().map(|pool| pool.kept()).sum())
     }
 
-    pub(super) fn dice(&self) -> u32 {
-        self.pools.iter().map(|pool| pool.dice).sum()
-    }
-}
-
-impl Pool {
-    /// The faces that count as a success, if the pool counts successes.
-    pub fn successes(&self) -> Option<RangeInclusive<u32>> {
-        let (low, high) = match self.reading {
-            Reading::AtLeast(face) => (face, self.sides),
-            Reading::AtMost(face) => (1, face),
-            Reading::Exactly(face) => (face, face),
-            _ => return None,
-        };
-        Some(low.max(1)..=high.min(self.sides))
+    /// Whether the total is 1 or 0, as in `1d20+5>=15`.
+    pub fn compares_totals(&self) -> bool {
+        self.sum.is_comparison()
     }
 
-    /// What a value of the pool adds to the total.
-    pub fn signed(&self, value: i64) -> i64 {
-        if self.subtracted { -value } else { value }
+    pub(crate) fn pools(&self) -> Vec<&Pool> {
+        self.sum.pools()
     }
 
-    /// How many dice add to the value.
-    pub fn kept(&self) -> u32 {
-        match self.reading {
-            Reading::Highest(kept) | Reading::Lowest(kept) => kept,
-            _ => self.dice,
-        }
+    /// The throws in one roll, with rerolls and explosions, on average.
+    pub(super) fn mean_throws(&self) -> f64 {
+        let throws = |pool: &&Pool| f64::from(pool.dice) * pool.die.mean_throws(self.depth);
+        self.pools().iter().map(throws).sum()
     }
-}
 
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}d", if self.subtracted { "-" } else { "" }, self.dice)?;
-        if self.percentile { f.write_str("%") } else { write!(f, "{}", self.sides) }?;
-        match self.reading {
-            Reading::Sum => Ok(()),
-            Reading::Highest(kept) => write!(f, "kh{kept}"),
-            Reading::Lowest(kept) => write!(f, "kl{kept}"),
-            Reading::AtLeast(face) => write!(f, ">={face}"),
-            Reading::AtMost(face) => write!(f, "<={face}"),
-            Reading::Exactly(face) => write!(f, "={face}"),
-        }
+    fn explodes(&self) -> bool {
+        self.pools().iter().any(|pool| pool.die.explodes)
     }
 }
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (i, pool) in self.pools.iter().enumerate() {
-            write!(f, "{}{pool}", if i > 0 && !pool.subtracted { "+" } else { "" })?;
-        }
-        if self.constant == 0 { Ok(()) } else { write!(f, "{:+}", self.constant) }
+        self.sum.fmt(f)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Expression {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

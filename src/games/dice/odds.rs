@@ -1,9 +1,12 @@
-//! Counting the ways of every total, without listing the rolls.
+//! The exact odds of an expression, and an estimate of their cost that comes first.
 
-use num_bigint::{BigInt, BigUint};
-use num_traits::{One, Zero};
+use num_bigint::BigUint;
 
-use super::expression::{Expression, Pool, Reading};
+use super::counting::{first_kept, highest, successes, sum};
+use super::expression::Expression;
+use super::operator::Operator;
+use super::pool::{Keep, Pool};
+use super::sum::{Part, Sum};
 use super::{DiceError, MAX_TOTALS};
 use crate::prob::Distribution;
 
@@ -11,151 +14,165 @@ use crate::prob::Distribution;
 const MAX_WORDS: f64 = 16e6;
 /// The most operations on such words, by estimate: a few seconds.
 const MAX_WORK: f64 = 4e9;
+/// Making a big integer costs about as much as this many operations.
+const OVERHEAD: f64 = 40.0;
+
+/// Upper estimates for a distribution.
+#[derive(Clone, Copy)]
+struct Cost {
+    /// The numbers from its lowest value to its highest.
+    span: f64,
+    /// Those of them that can come up.
+    values: f64,
+    /// The 64-bit words in the number of its ways.
+    words: f64,
+    work: f64,
+}
+
+impl Cost {
+    /// The work of one multiplication that adds two such distributions.
+    fn of_adding(spans: [f64; 2], words: f64) -> f64 {
+        let [short, long] = [spans[0].min(spans[1]) * words, spans[0].max(spans[1]) * words];
+        10.0 * long * short.sqrt()
+    }
+
+    fn checked(self) -> Result<Cost, DiceError> {
+        match self.span as u64 {
+            span if span > MAX_TOTALS => Err(DiceError::TooWide(span)),
+            _ if self.span * self.words > MAX_WORDS || self.work > MAX_WORK => {
+                Err(DiceError::TooMuchWork)
+            }
+            _ => Ok(self),
+        }
+    }
+}
 
 impl Expression {
     /// The exact distribution of the total. Dice that pass the limits are refused at once.
     pub fn distribution(&self) -> Result<Distribution, DiceError> {
-        self.check_size()?;
-        let pools = self.pools.iter().map(Pool::distribution);
-        let sum = pools.reduce(|sum, pool| sum.plus(&pool)).expect("an expression has dice");
-        Ok(sum.shifted(self.constant))
+        let is_plain = |part: &Part| matches!(part, Part::Dice(pool) if pool.die.is_plain());
+        match self.sum.cost(self.depth) {
+            // Sums of plain dice skip no total.
+            Err(DiceError::TooWide(span)) if self.sum.terms.iter().all(|t| is_plain(&t.part)) => {
+                Err(DiceError::TooManyTotals(span))
+            }
+            cost => cost.map(|_| self.sum.distribution(self.depth)),
+        }
+    }
+}
+
+impl Sum {
+    fn cost(&self, depth: u32) -> Result<Cost, DiceError> {
+        let mut sum = Cost { span: 1.0, values: 1.0, words: 1.0, work: 0.0 };
+        for (i, term) in self.terms.iter().enumerate() {
+            let own = term.part.cost(depth)?;
+            sum.words += own.words;
+            sum.work += own.work;
+            if i > 0 {
+                sum.work += Cost::of_adding([own.span, sum.span], sum.words);
+            }
+            sum.span += own.span - 1.0;
+            sum.values = sum.span.min(sum.values * own.values);
+        }
+        sum.checked()
     }
 
-    fn check_size(&self) -> Result<(), DiceError> {
-        let totals = 1 + self.pools.iter().map(Pool::span).sum::<u64>();
-        if totals > MAX_TOTALS {
-            return Err(DiceError::TooManyTotals(totals));
-        }
-        let (mut span, mut words, mut work) = (1.0, 1.0, 0.0);
-        for (i, pool) in self.pools.iter().enumerate() {
-            let own_span = pool.span() as f64 + 1.0;
-            words += pool.words();
-            work += pool.work();
-            if i > 0 {
-                let (short, long) = (own_span.min(span) * words, own_span.max(span) * words);
-                work += 10.0 * long * short.sqrt();
+    fn distribution(&self, depth: u32) -> Distribution {
+        let terms = self.terms.iter().map(|term| {
+            let odds = term.part.distribution(depth);
+            if term.subtracted { odds.negated() } else { odds }
+        });
+        let sum = terms.reduce(|sum, term| sum.plus(&term));
+        sum.unwrap_or_else(|| Distribution::new(0, vec![1u32.into()])).shifted(self.constant)
+    }
+}
+
+impl Part {
+    fn cost(&self, depth: u32) -> Result<Cost, DiceError> {
+        let (low, high) = self.bounds(depth)?;
+        let span = (high - low + 1) as f64;
+        let (left, operator, right) = match self {
+            Part::Dice(pool) => return Ok(pool.cost(span, depth)),
+            Part::Operation(left, operator, right) => (left, operator, right),
+        };
+        let (left, right) = (left.cost(depth)?, right.cost(depth)?);
+        let pairs = left.values * right.values;
+        let products = match operator {
+            Operator::Compare(_) => left.values + right.values,
+            Operator::Times | Operator::Over => pairs,
+        };
+        let work = left.work + right.work + products * (5.0 * OVERHEAD + left.words * right.words);
+        Ok(Cost { span, values: span.min(pairs), words: left.words + right.words, work })
+    }
+
+    fn distribution(&self, depth: u32) -> Distribution {
+        let (left, operator, right) = match self {
+            Part::Dice(pool) => return pool.distribution(depth),
+            Part::Operation(left, operator, right) => (left, *operator, right),
+        };
+        let (left, right) = (left.distribution(depth), right.distribution(depth));
+        match operator {
+            Operator::Compare(_) => {
+                let by_order = [-1, 0, 1].map(|difference| operator.of(difference, 0));
+                Distribution::of_values(by_order.into_iter().zip(left.compared(&right)))
             }
-            span += own_span - 1.0;
+            Operator::Times | Operator::Over => left.combined(&right, |a, b| operator.of(a, b)),
         }
-        if span * words > MAX_WORDS || work > MAX_WORK {
-            return Err(DiceError::TooMuchWork);
-        }
-        Ok(())
     }
 }
 
 impl Pool {
-    /// At most the highest value less the lowest.
-    fn span(&self) -> u64 {
-        let per_die = if self.successes().is_some() { 1 } else { self.sides - 1 };
-        u64::from(self.kept()) * u64::from(per_die)
+    /// Whether one of the formulas for numbered dice applies.
+    fn has_formula(&self) -> bool {
+        self.die.is_plain() && (self.successes.is_none() || self.kept() == self.dice)
     }
 
-    /// The 64-bit words in the number of its rolls.
-    fn words(&self) -> f64 {
-        f64::from(self.dice) * f64::from(self.sides).log2() / 64.0
+    fn cost(&self, span: f64, depth: u32) -> Cost {
+        let (faces, bits) = self.die.values_and_bits(depth);
+        let (kept, words) = (f64::from(self.kept()), f64::from(self.dice) * bits / 64.0);
+        let listing = faces * (5.0 * OVERHEAD + bits / 64.0);
+        let work = match (self.has_formula(), self.kept() < self.dice) {
+            // These formulas cost no more than their result.
+            (true, false) => 0.0,
+            (true, true) => {
+                faces * (kept * kept * (OVERHEAD + words * (2.0 + kept / 128.0)) + words * words)
+            }
+            (false, false) if self.dice == 1 => listing,
+            (false, false) => listing + Cost::of_adding([span / 2.0; 2], words + 0.5),
+            (false, true) => {
+                let sums = span * (OVERHEAD + words * words / 16.0) / 6.0;
+                listing + faces * kept * kept * (sums + 5.0 * OVERHEAD + words * words)
+            }
+        };
+        Cost { span, values: span.min(faces.powf(kept)), words, work }
     }
 
-    /// The cost of dropping dice. That of the other readings is as small as their result.
-    fn work(&self) -> f64 {
-        let (kept, words) = (f64::from(self.kept()), self.words());
-        let per_face = kept * kept * (40.0 + words * (2.0 + kept / 128.0)) + words * words;
-        if self.kept() < self.dice { f64::from(self.sides) * per_face } else { 0.0 }
-    }
-
-    fn distribution(&self) -> Distribution {
-        let (dice, sides, kept) = (self.dice, self.sides, self.kept());
-        let distribution = match (self.successes(), self.reading) {
-            (Some(faces), _) => {
-                successes(dice, sides, (faces.end() + 1).saturating_sub(*faces.start()))
+    fn distribution(&self, depth: u32) -> Distribution {
+        let (dice, sides, kept) = (self.dice, self.die.faces.sides(), self.kept());
+        match (self.successes, self.keep) {
+            _ if !self.has_formula() => self.distribution_by_values(depth),
+            (Some(condition), _) => {
+                let (least, most) = condition.ends();
+                successes(dice, sides, (most.min(sides.into()) - least.max(1) + 1).max(0) as u32)
             }
             _ if kept == dice => sum(dice, sides),
-            (_, Reading::Lowest(_)) => {
+            (_, Keep::Lowest(_)) => {
                 let mirror = i64::from(kept) * (i64::from(sides) + 1);
                 highest(dice, sides, kept).negated().shifted(mirror)
             }
             _ => highest(dice, sides, kept),
-        };
-        if self.subtracted { distribution.negated() } else { distribution }
-    }
-}
-
-/// The ways are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing P' with P gives each
-/// of them from three earlier ones, and the upper half mirrors the lower.
-fn sum(dice: u32, sides: u32) -> Distribution {
-    let (n, s) = (dice as usize, sides as usize);
-    let span = n * (s - 1);
-    let mut ways = vec![BigUint::one()];
-    for k in 1..=span / 2 {
-        let mut next = &ways[k - 1] * (n + k - 1);
-        if k > s {
-            next += &ways[k - s - 1] * (span + s + 1 - k);
         }
-        if k >= s {
-            next -= &ways[k - s] * (n * s + s - k);
+    }
+
+    /// For any die, from the list of its values.
+    pub(super) fn distribution_by_values(&self, depth: u32) -> Distribution {
+        let mut values: Vec<(i64, BigUint)> = self.die.ways(depth).into_iter().collect();
+        values.sort_by_key(|&(value, _)| self.rank(value));
+        values.iter_mut().for_each(|(value, _)| *value = self.worth(*value));
+        if self.kept() < self.dice {
+            first_kept(self.dice, self.kept(), &values)
+        } else {
+            Distribution::of_values(values).repeated(self.dice)
         }
-        ways.push(next / k);
     }
-    for k in ways.len()..=span {
-        ways.push(ways[span - k].clone());
-    }
-    Distribution::new(i64::from(dice), ways)
-}
-
-fn successes(dice: u32, sides: u32, good: u32) -> Distribution {
-    let bad = sides - good;
-    if good == 0 || bad == 0 {
-        let count = if good == 0 { 0 } else { dice };
-        return Distribution::new(i64::from(count), vec![BigUint::from(sides).pow(dice)]);
-    }
-    let mut ways = vec![BigUint::from(bad).pow(dice)];
-    for k in 0..u64::from(dice) {
-        let more = &ways[k as usize] * ((u64::from(dice) - k) * u64::from(good));
-        ways.push(more / ((k + 1) * u64::from(bad)));
-    }
-    Distribution::new(0, ways)
-}
-
-/// Sorts the rolls by the lowest kept face t and the number j of dice above it. Those dice add
-/// x^j (1 - x^(sides - t))^j / (1 - x)^j to kept * t. The numerator has few terms, and dividing
-/// by 1 - x is a running sum, which all t and j share by Horner's rule.
-fn highest(dice: u32, sides: u32, kept: u32) -> Distribution {
-    let dropped = dice - kept;
-    let (faces, kept) = (sides as usize, kept as usize);
-    let power = |base: usize, exponent: u32| BigInt::from(base).pow(exponent);
-    // The ways for the other dice to show at most t, with no more than the dropped ones below it.
-    let mut rest: Vec<BigInt> = (1..=faces).map(|t| power(t, dropped)).collect();
-    let too_many_below: Vec<BigInt> = (0..faces).map(|below| power(below, dropped + 1)).collect();
-    let (places_above, mut places_below) = (binomials(dice as usize, kept), BigInt::one());
-    let mut ways = vec![BigInt::zero(); kept * (faces - 1) + 1];
-    for above in (0..kept).rev() {
-        accumulate(&mut ways);
-        let expansion = binomials(above, above);
-        for (below, rest) in rest.iter_mut().enumerate() {
-            *rest = &*rest * (below + 1) - &places_below * &too_many_below[below];
-            let weight = &*rest * &places_above[above];
-            for (i, factor) in expansion.iter().enumerate() {
-                let slot = &mut ways[kept * below + i * (faces - 1 - below)];
-                if i % 2 == 0 { *slot += &weight * factor } else { *slot -= &weight * factor }
-            }
-        }
-        places_below = places_below * (dice as usize - above) / (kept - above);
-    }
-    Distribution::new(kept as i64, ways.into_iter().map(|ways| ways.into_parts().1).collect())
-}
-
-/// Multiplies a power series by x / (1 - x).
-fn accumulate(series: &mut [BigInt]) {
-    let mut sum = BigInt::zero();
-    for term in series {
-        *term += &sum;
-        std::mem::swap(term, &mut sum);
-    }
-}
-
-/// The ways to choose 0 to `most` things out of `n`.
-fn binomials(n: usize, most: usize) -> Vec<BigInt> {
-    let mut row = vec![BigInt::one()];
-    (0..most).for_each(|k| row.push(&row[k] * (n - k) / (k + 1)));
-    row
 }

@@ -1,38 +1,51 @@
 //! Rolling dice.
 
-use super::expression::{Expression, Pool, Reading};
+use super::expression::Expression;
+use super::operator::Operator;
+use super::sum::{Part, Sum};
 use crate::prob::Random;
 
 /// One roll of an expression.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Roll {
     /// The terms that have dice.
     pub terms: Vec<RolledDice>,
-    /// The sum of their values and the plain numbers.
+    /// The value of the whole expression.
     pub total: i64,
+    /// The two totals, if the whole expression compares them.
+    pub compared: Option<[i64; 2]>,
 }
 
 /// The dice of one term, as they fell.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct RolledDice {
     /// The term, such as `4d6kh3`.
     pub term: String,
-    /// Its dice.
+    /// Its dice, with an entry for each reroll and explosion.
     pub dice: Vec<Die>,
-    /// What it adds to the total.
+    /// What it adds to the sum in which it stands.
     pub value: i64,
 }
 
 /// A die as it fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Die {
-    /// What it shows.
+    /// The side that came up, from 1. A numbered die shows this.
     pub face: u32,
-    /// False if it was dropped or is no success.
+    /// What it shows, also on a Fudge die or one with listed faces.
+    pub value: i64,
+    /// False if it was rerolled or dropped, or is no success.
     pub counts: bool,
+    /// Whether the next entry replaces it.
+    pub rerolled: bool,
+    /// Whether it earned another throw.
+    pub exploded: bool,
     /// For `d%`, what its two dice show, from 0 to 9.
     pub tens_and_units: Option<(u32, u32)>,
 }
@@ -40,66 +53,60 @@ pub struct Die {
 impl Expression {
     /// Rolls the dice once.
     pub fn roll(&self, random: &mut Random) -> Roll {
-        let terms: Vec<_> = self.pools.iter().map(|pool| pool.roll(random)).collect();
-        Roll { total: self.constant + terms.iter().map(|term| term.value).sum::<i64>(), terms }
+        let mut terms = Vec::new();
+        let mut roll = |sum: &Sum| sum.roll(self.depth, random, &mut terms);
+        let (total, compared) = match self.sum.alone() {
+            Some(Part::Operation(left, operator @ Operator::Compare(_), right)) => {
+                let (left, right) = (roll(left), roll(right));
+                (operator.of(left, right), Some([left, right]))
+            }
+            _ => (roll(&self.sum), None),
+        };
+        Roll { terms, total, compared }
     }
 
     /// The total that [`Expression::roll`] gives, without its record of the dice.
     #[inline]
-    pub(super) fn total(&self, random: &mut Random, scratch: &mut Vec<u32>) -> i64 {
-        self.constant + self.pools.iter().map(|pool| pool.value(random, scratch)).sum::<i64>()
+    pub(super) fn total(&self, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
+        self.sum.total(self.depth, random, scratch)
     }
 }
 
-impl Pool {
-    #[inline]
-    fn face(&self, random: &mut Random) -> u32 {
-        if !self.percentile {
-            return 1 + random.below(self.sides);
-        }
-        match 10 * random.below(10) + random.below(10) {
-            0 => 100,
-            face => face,
-        }
-    }
-
-    fn roll(&self, random: &mut Random) -> RolledDice {
-        let faces: Vec<u32> = (0..self.dice).map(|_| self.face(random)).collect();
-        let mut best_first: Vec<usize> = (0..faces.len()).collect();
-        best_first.sort_by_key(|&i| self.rank(faces[i]));
-        let successes = self.successes();
-        let dice = faces.iter().map(|&face| Die {
-            face,
-            counts: successes.as_ref().is_none_or(|good| good.contains(&face)),
-            tens_and_units: self.percentile.then_some((face / 10 % 10, face % 10)),
-        });
-        let mut dice: Vec<Die> = dice.collect();
-        best_first[self.kept() as usize..].iter().for_each(|&i| dice[i].counts = false);
-        let worth = |die: &Die| if successes.is_some() { 1 } else { i64::from(die.face) };
-        let value = self.signed(dice.iter().filter(|die| die.counts).map(worth).sum());
-        RolledDice { term: self.to_string(), dice, value }
-    }
-
-    /// Dice are kept in this order.
-    fn rank(&self, face: u32) -> u32 {
-        if matches!(self.reading, Reading::Lowest(_)) { face } else { !face }
-    }
-
-    /// The value that [`Pool::roll`] gives, without its record of the dice.
-    #[inline]
-    fn value(&self, random: &mut Random, scratch: &mut Vec<u32>) -> i64 {
-        let faces = (0..self.dice).map(|_| self.face(random));
-        let value = match self.successes() {
-            Some(good) => faces.filter(|face| good.contains(face)).count() as i64,
-            None if self.kept() == self.dice => faces.map(i64::from).sum(),
-            None => {
-                scratch.clear();
-                scratch.extend(faces);
-                let kept = self.kept() as usize;
-                let (kept, ..) = scratch.select_nth_unstable_by_key(kept, |&face| self.rank(face));
-                kept.iter().copied().map(i64::from).sum()
+impl Sum {
+    fn roll(&self, depth: u32, random: &mut Random, record: &mut Vec<RolledDice>) -> i64 {
+        let values = self.terms.iter().map(|term| match &term.part {
+            Part::Dice(pool) => {
+                let (dice, value) = pool.roll(depth, random);
+                let (sign, value) = (if term.subtracted { "-" } else { "" }, term.signed(value));
+                record.push(RolledDice { term: format!("{sign}{pool}"), dice, value });
+                value
             }
-        };
-        self.signed(value)
+            Part::Operation(left, operator, right) => {
+                let left = left.roll(depth, random, record);
+                term.signed(operator.of(left, right.roll(depth, random, record)))
+            }
+        });
+        self.constant + values.sum::<i64>()
+    }
+
+    #[inline(always)]
+    fn total(&self, depth: u32, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
+        let mut total = self.constant;
+        for term in &self.terms {
+            total += term.signed(match &term.part {
+                Part::Dice(pool) => pool.value(depth, random, scratch),
+                Part::Operation(left, operator, right) => {
+                    let left = left.inner_total(depth, random, scratch);
+                    operator.of(left, right.inner_total(depth, random, scratch))
+                }
+            });
+        }
+        total
+    }
+
+    /// The recursion goes through here, so that the outermost sum is inlined in a series' loop.
+    #[inline(never)]
+    fn inner_total(&self, depth: u32, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
+        self.total(depth, random, scratch)
     }
 }

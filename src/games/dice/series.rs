@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::expression::{Expression, Pool, Reading};
+use super::expression::Expression;
+use super::sum::{Part, Term};
 use super::{DiceError, MAX_ROLLS, MAX_THROWN};
 use crate::prob::{Distribution, Random, chance_of_run};
+use crate::{Control, Stage};
 
 /// A series remembers this many of its totals.
 const REMEMBERED: usize = 20;
@@ -12,12 +14,15 @@ const REMEMBERED: usize = 20;
 const UNUSUAL: f64 = 0.05;
 /// The most bins for dice whose odds are too large to count.
 const MAX_BINS: u64 = 10_000;
+/// A series reports its progress after about this many throws.
+const THROWS_A_REPORT: f64 = 1e6;
 
 /// The summary of many rolls.
 ///
 /// What was to be expected is exact or missing. It may be missing where several dice pass the
 /// limits of [`Expression::distribution`].
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Series {
     /// Every possible total, from the lowest. Past those limits, neighbours share a bin.
@@ -42,6 +47,7 @@ pub struct Series {
 
 /// One total of a series, or several neighbouring ones.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Bin {
     /// The totals.
@@ -62,16 +68,26 @@ impl Series {
         for (bin, chance) in self.histogram.iter_mut().zip(odds.probabilities()) {
             bin.expected = Some(chance * times as f64);
         }
+        let mut possible = odds.possible();
+        self.histogram.retain(|_| possible.next() == Some(true));
         self.expected_mean = Some(odds.mean());
         self.run_probability = Some(odds.chance_of_run(times, self.longest_run));
     }
 
     /// Fills in what needs no counting: all of it for one die, and the mean of plain sums.
     fn expect_without_odds(&mut self, dice: &Expression, times: u64) {
-        let means: Option<f64> = dice.pools.iter().map(Pool::plain_mean).sum();
-        self.expected_mean = means.map(|mean| mean + dice.constant as f64);
+        let mean = |term: &Term| match &term.part {
+            Part::Dice(pool) => Some(term.signed(1) as f64 * pool.plain_mean()?),
+            Part::Operation(..) => None,
+        };
+        let means: Option<f64> = dice.sum.terms.iter().map(mean).sum();
+        self.expected_mean = means.map(|mean| mean + dice.constant() as f64);
         self.run_probability = (self.longest_run == 1).then_some(1.0);
-        if let [Pool { dice: 1, sides, .. }] = dice.pools[..] {
+        if let [Term { part: Part::Dice(pool), .. }] = &dice.sum.terms[..]
+            && pool.dice == 1
+            && pool.die.is_plain()
+        {
+            let sides = pool.die.faces.sides();
             for bin in &mut self.histogram {
                 let faces = (bin.totals.end() - bin.totals.start() + 1) as f64;
                 bin.expected = Some(faces * times as f64 / f64::from(sides));
@@ -85,21 +101,30 @@ impl Series {
 impl Expression {
     /// Rolls the dice many times, in constant memory.
     pub fn series(&self, times: u64, random: &mut Random) -> Result<Series, DiceError> {
+        self.watched_series(times, random, &Control::default())
+    }
+
+    pub(crate) fn watched_series(
+        &self,
+        times: u64,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Series, DiceError> {
         if !(1..=MAX_ROLLS).contains(&times) {
             return Err(DiceError::RollsOutOfRange);
         }
-        if times * u64::from(self.dice()) > MAX_THROWN {
+        if times as f64 * self.mean_throws() > MAX_THROWN as f64 {
             return Err(DiceError::TooManyThrown);
         }
         let Ok(odds) = self.distribution() else {
-            let (low, high) = self.bounds();
+            let (low, high) = self.sum.bounds(self.depth)?;
             let width =
                 10i64.pow((high.abs_diff(low) / MAX_BINS).checked_ilog10().map_or(0, |n| n + 1));
-            let mut series = self.observe(times, (low, high), width, random);
+            let mut series = self.observe(times, (low, high), width, random, control);
             series.expect_without_odds(self, times);
             return Ok(series);
         };
-        let mut series = self.observe(times, (odds.min(), odds.max()), 1, random);
+        let mut series = self.observe(times, (odds.min(), odds.max()), 1, random, control);
         series.expect_odds(&odds, times);
         Ok(series)
     }
@@ -111,11 +136,17 @@ impl Expression {
         (low, high): (i64, i64),
         width: i64,
         random: &mut Random,
+        control: &Control,
     ) -> Series {
         let mut counts = vec![0; ((high - low) / width) as usize + 1];
         let mut series = Series { lowest: high, highest: low, ..Series::default() };
         let (mut scratch, mut sum, mut previous, mut run) = (Vec::new(), 0i128, 0, 0);
-        for _ in 0..times {
+        let (stretch, mut next_report) = ((THROWS_A_REPORT / self.mean_throws()).ceil() as u64, 0);
+        for done in 0..times {
+            if done == next_report {
+                control.report(Stage::RollingDice, done as usize, times as usize);
+                next_report += stretch;
+            }
             let total = self.total(random, &mut scratch);
             // A division would take longer than the roll of a die.
             counts[if width == 1 { total - low } else { (total - low) / width } as usize] += 1;
@@ -134,23 +165,5 @@ impl Expression {
             Bin { totals: first..=high.min(first + width - 1), observed, expected: None }
         });
         Series { histogram: bins.collect(), mean: sum as f64 / times as f64, ..series }
-    }
-
-    /// No total is lower than the first or higher than the second.
-    fn bounds(&self) -> (i64, i64) {
-        self.pools.iter().fold((self.constant, self.constant), |(low, high), pool| {
-            let per_die = if pool.successes().is_some() { [0, 1] } else { [1, pool.sides] };
-            let [a, b] =
-                per_die.map(|worth| pool.signed(i64::from(pool.kept()) * i64::from(worth)));
-            (low + a.min(b), high + a.max(b))
-        })
-    }
-}
-
-impl Pool {
-    /// The expected value, if the pool is a plain sum.
-    fn plain_mean(&self) -> Option<f64> {
-        let twice = self.signed(i64::from(self.dice) * (i64::from(self.sides) + 1));
-        (self.reading == Reading::Sum).then_some(twice as f64 / 2.0)
     }
 }

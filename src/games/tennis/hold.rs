@@ -2,6 +2,7 @@
 
 /// The chances that the server wins a game, by its final score.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Hold {
     /// p^4

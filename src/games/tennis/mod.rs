@@ -8,6 +8,7 @@
 //! # Ok::<(), haselo::games::tennis::TennisError>(())
 //! ```
 
+mod error;
 mod hold;
 mod odds;
 mod parse;
@@ -16,34 +17,14 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
+pub use error::TennisError;
+pub(crate) use error::{ScoreFault, ScorePart};
 pub use hold::Hold;
 pub use odds::{FinalScore, Match, Outlook};
 pub use score::{FinalSet, Player, Rules, Score};
 pub use simulation::Simulation;
 
 /// The most points that a simulation may be expected to play.
-const MAX_SIMULATED_POINTS: u64 = 2_000_000_000;
-
-/// Why a match has no odds.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case is")]
-pub enum TennisError {
-    #[error("{0} is not a probability; give one from 0 to 1, as 0.65 or 65%")]
-    NotAProbability(f64),
-    #[error("a match cannot be best of {0} sets; choose 1, 3 or 5")]
-    BestOf(u32),
-    #[error("cannot read the {part} {text:?}; write A's first, as in {example}")]
-    #[non_exhaustive]
-    Unreadable { part: &'static str, text: String, example: &'static str },
-    #[error("impossible score: {0}")]
-    Impossible(String),
-    #[error(
-        "this match never ends: the server wins every point, or none, so nobody gets two clear; give a chance between 0 and 1"
-    )]
-    NeverEnds,
-    #[error(
-        "the limit of a simulation is {MAX_SIMULATED_POINTS} points, which is {0} of these matches; simulate at least one and at most that many"
-    )]
-    SimulationSize(u64),
-}
+pub(crate) const MAX_SIMULATED_POINTS: u64 = 2_000_000_000;
+/// The most games that win a set, and the latest score of a tiebreak.
+pub(crate) const MAX_GAMES: u32 = 50;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::score::Unit;
 use super::{FinalSet, Hold, Player, Rules, Score, TennisError};
-use crate::prob::Chain;
+use crate::prob::{Chain, Wide};
 
 /// Two players and the rules. Points are independent, and only the serve changes their odds.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,7 @@ pub struct Match {
 
 /// What is to be expected from a score on.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Outlook {
     /// The chance that A wins the match.
@@ -24,7 +25,7 @@ pub struct Outlook {
     pub set: f64,
     /// The chance that A wins the current game or tiebreak.
     pub game: f64,
-    /// The points still to play.
+    /// The points still to play. Like the games, they are infinite if they pass 10^308.
     pub expected_points: f64,
     /// The games still to play, with the current one. A tiebreak is one game.
     pub expected_games: f64,
@@ -38,6 +39,7 @@ pub struct Outlook {
 
 /// One way for a set or match to end.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct FinalScore {
     /// What A and B have won.
@@ -62,9 +64,7 @@ impl Match {
         if let Some(&chance) = serve.iter().find(|chance| !(0.0..=1.0).contains(*chance)) {
             return Err(TennisError::NotAProbability(chance));
         }
-        if ![1, 3, 5].contains(&rules.best_of) {
-            return Err(TennisError::BestOf(rules.best_of));
-        }
+        rules.check()?;
         Ok(Match { serve, rules })
     }
 
@@ -84,10 +84,15 @@ impl Match {
         let start = self.rules.checked(from)?;
         let (in_match, in_set) = (self.points(start, Unit::Match)?, self.points(start, Unit::Set)?);
         let count = |unit| ending(&in_match, unit).map(|point| point.times).sum();
-        let mut set_scores = tally(&in_set, Unit::Set, |score| score.games);
-        if self.rules.set_at(from) == FinalSet::Advantage {
-            lengthen(&mut set_scores, from.games);
-        }
+        let set_games = self.rules.set_games;
+        let set_scores = if self.rules.set_at(from) == FinalSet::Advantage {
+            // Such a set may go on for ever, so all its long scores count as 8-6.
+            let mut scores = tally(&in_set, Unit::Set, |score| score.games, set_games);
+            lengthen(&mut scores, from.games, set_games);
+            scores
+        } else {
+            tally(&in_set, Unit::Set, |score| score.games, u32::MAX)
+        };
         Ok(Outlook {
             win: share_of_a(&in_match, Unit::Match),
             set: share_of_a(&in_set, Unit::Set),
@@ -96,8 +101,20 @@ impl Match {
             expected_games: count(Unit::Game),
             expected_sets: count(Unit::Set),
             set_scores,
-            match_scores: tally(&in_match, Unit::Match, |score| score.sets),
+            match_scores: tally(&in_match, Unit::Match, |score| score.sets, u32::MAX),
         })
+    }
+
+    /// The importance of the next point: A's chance of the match if A wins it, less that if A loses
+    /// it. It is the same for B. `None` if one of the two leads to a match that never ends.
+    pub fn importance(&self, at: Score) -> Result<Option<f64>, TennisError> {
+        let score = self.rules.checked(at)?;
+        let [won, lost] =
+            [Player::A, Player::B].map(|winner| match self.rules.play(score, winner) {
+                (_, Unit::Match) => Some(f64::from(winner == Player::A)),
+                (next, _) => self.chance(next, Unit::Match).ok(),
+            });
+        Ok(won.zip(lost).map(|(won, lost)| (won - lost).max(0.0)))
     }
 
     fn chance(&self, start: Score, unit: Unit) -> Result<f64, TennisError> {
@@ -120,7 +137,7 @@ impl Match {
         let points = visits.into_iter().flat_map(|(before, visits)| {
             winners(before).map(|(winner, chance)| {
                 let (_, ends) = self.rules.play(before, winner);
-                Point { before, winner, ends, times: visits * chance }
+                Point { before, winner, ends, times: (visits * Wide::from(chance)).to_f64() }
             })
         });
         Ok(points.filter(|point| point.times > 0.0).collect())
@@ -138,13 +155,13 @@ fn share_of_a(points: &[Point], unit: Unit) -> f64 {
     won[0] / (won[0] + won[1])
 }
 
-fn tally(points: &[Point], unit: Unit, part: fn(Score) -> [u32; 2]) -> Vec<FinalScore> {
+/// A score in which the loser has more than `most` counts as the one with that many.
+fn tally(points: &[Point], unit: Unit, part: fn(Score) -> [u32; 2], most: u32) -> Vec<FinalScore> {
     let mut chances = BTreeMap::<[u32; 2], f64>::new();
     for point in ending(points, unit) {
         let mut score = part(point.before);
         score[point.winner as usize] += 1;
-        // An advantage set may go on for ever, so all its long scores count as 8-6.
-        let excess = score[0].min(score[1]).saturating_sub(6);
+        let excess = score[0].min(score[1]).saturating_sub(most);
         *chances.entry(score.map(|won| won - excess)).or_default() += point.times;
     }
     let entry = |(score, chance)| FinalScore {
@@ -162,10 +179,10 @@ fn tally(points: &[Point], unit: Unit, part: fn(Score) -> [u32; 2]) -> Vec<Final
 }
 
 /// Names the long scores of an advantage set by the shortest that can still come.
-fn lengthen(scores: &mut [FinalScore], games: [u32; 2]) {
-    for end in scores.iter_mut().filter(|end| end.score.contains(&8)) {
+fn lengthen(scores: &mut [FinalScore], games: [u32; 2], set_games: u32) {
+    for end in scores.iter_mut().filter(|end| end.score.contains(&(set_games + 2))) {
         let loser = usize::from(end.score[0] > end.score[1]);
-        let played = games[loser].saturating_sub(6);
+        let played = games[loser].saturating_sub(set_games);
         end.score = end.score.map(|won| won.saturating_add(played));
         end.or_longer = true;
     }

@@ -1,6 +1,6 @@
 //! Reading a score as it is called.
 
-use super::{Player, Rules, Score, TennisError};
+use super::{Player, Rules, Score, ScoreFault, ScorePart, TennisError};
 use crate::games::{DASHES, excerpt};
 
 impl Rules {
@@ -15,13 +15,21 @@ impl Rules {
         points: &str,
         server: Player,
     ) -> Result<Score, TennisError> {
+        Ok(self.read_score([sets, games, points], server)?)
+    }
+
+    pub(crate) fn read_score(
+        &self,
+        [sets, games, points]: [&str; 3],
+        server: Player,
+    ) -> Result<Score, ScoreFault> {
         let number = |text: &str| text.parse().ok();
-        let sets = pair(sets, number).ok_or_else(|| unreadable("sets", sets, "1-0"))?;
-        let games = pair(games, number).ok_or_else(|| unreadable("games", games, "4-5"))?;
+        let sets = pair(sets, number).ok_or_else(|| unreadable(ScorePart::Sets, sets))?;
+        let games = pair(games, number).ok_or_else(|| unreadable(ScorePart::Games, games))?;
         let mut score = Score { sets, games, points: [0, 0], server };
         self.checked(score)?;
-        score.points = if self.tiebreak_at(score).is_some() {
-            pair(points, number).ok_or_else(|| unreadable("tiebreak points", points, "5-6"))?
+        score.points = if self.tiebreak_goal(score).is_some() {
+            pair(points, number).ok_or_else(|| unreadable(ScorePart::TiebreakPoints, points))?
         } else {
             game_points(points)?
         };
@@ -29,7 +37,7 @@ impl Rules {
     }
 }
 
-fn game_points(text: &str) -> Result<[u32; 2], TennisError> {
+fn game_points(text: &str) -> Result<[u32; 2], ScoreFault> {
     let called = |call: &str| match call {
         "0" | "00" | "love" => Some(0),
         "15" => Some(1),
@@ -39,11 +47,9 @@ fn game_points(text: &str) -> Result<[u32; 2], TennisError> {
         _ => None,
     };
     match pair(&text.to_lowercase().replace("deuce", "40-40"), called) {
-        Some([4, other] | [other, 4]) if other != 3 => Err(TennisError::Impossible(
-            "an advantage stands only against 40; write AD-40 or 40-AD".to_owned(),
-        )),
+        Some([4, other] | [other, 4]) if other != 3 => Err(ScoreFault::AdvantageNotAgainst40),
         Some(points) => Ok(points),
-        None => Err(unreadable("points", text, "15-0, 30-40 or AD-40")),
+        None => Err(unreadable(ScorePart::Points, text)),
     }
 }
 
@@ -53,6 +59,6 @@ fn pair(text: &str, read: impl Fn(&str) -> Option<u32>) -> Option<[u32; 2]> {
     Some([read(a)?, read(if b == "all" { a } else { b })?])
 }
 
-fn unreadable(part: &'static str, text: &str, example: &'static str) -> TennisError {
-    TennisError::Unreadable { part, text: excerpt(text), example }
+fn unreadable(part: ScorePart, text: &str) -> ScoreFault {
+    ScoreFault::Unreadable(part, excerpt(text))
 }

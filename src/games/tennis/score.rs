@@ -1,9 +1,10 @@
 //! The rules of scoring.
 
-use super::TennisError;
+use super::{MAX_GAMES, ScoreFault, TennisError};
 
 /// One of the two players. Pairs of numbers have A's first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Player {
     /// The player whose chances are given.
     #[default]
@@ -20,12 +21,13 @@ impl Player {
 
 /// How the deciding set is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum FinalSet {
-    /// Like the other sets: a tiebreak to 7 at 6-6.
+    /// Like the other sets: a tiebreak to 7, by default at 6-6.
     #[default]
     Tiebreak,
-    /// A tiebreak to 10 at 6-6.
+    /// A tiebreak to 10, by default at 6-6.
     Tiebreak10,
     /// On until one player is two games clear.
     Advantage,
@@ -35,6 +37,7 @@ pub enum FinalSet {
 
 /// The format of a match. The default is best of three, with deuce and tiebreaks to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Rules {
     /// The most sets: 1, 3 or 5.
@@ -43,16 +46,30 @@ pub struct Rules {
     pub final_set: FinalSet,
     /// Whether one point decides a game at 40-40.
     pub no_ad: bool,
+    /// The games that win a set, if they are two clear: 6, or 4 for short sets.
+    pub set_games: u32,
+    /// The games that each player has when a tiebreak starts. By default, `set_games`.
+    pub tiebreak_at: Option<u32>,
+    /// The same for the deciding set, such as 12. By default it is like the others.
+    pub final_tiebreak_at: Option<u32>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Rules { best_of: 3, final_set: FinalSet::Tiebreak, no_ad: false }
+        Rules {
+            best_of: 3,
+            final_set: FinalSet::Tiebreak,
+            no_ad: false,
+            set_games: 6,
+            tiebreak_at: None,
+            final_tiebreak_at: None,
+        }
     }
 }
 
 /// The score before a point. The default is the start of a match, with A to serve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Score {
     /// The sets won.
@@ -81,8 +98,6 @@ struct Race {
     margin: u32,
 }
 
-const SET: Race = Race { goal: 6, margin: 2 };
-
 impl Race {
     fn is_over(self, [a, b]: [u32; 2]) -> bool {
         a.max(b) >= self.goal && a.abs_diff(b) >= self.margin
@@ -97,22 +112,63 @@ fn shortened([a, b]: [u32; 2], floor: u32) -> [u32; 2] {
 }
 
 impl Rules {
+    /// Refuses a format in which no match is played.
+    pub(crate) fn check(&self) -> Result<(), TennisError> {
+        let Rules { best_of, set_games, final_set, .. } = *self;
+        if ![1, 3, 5].contains(&best_of) {
+            return Err(TennisError::BestOf(best_of));
+        }
+        if !(1..=MAX_GAMES).contains(&set_games) {
+            return Err(TennisError::SetGames(set_games));
+        }
+        let mut levels = [self.tiebreak_at, self.final_tiebreak_at].into_iter().flatten();
+        if let Some(games) = levels.find(|games| !(set_games - 1..=MAX_GAMES).contains(games)) {
+            return Err(TennisError::TiebreakAt { games, set_games });
+        }
+        let has_tiebreak = matches!(final_set, FinalSet::Tiebreak | FinalSet::Tiebreak10);
+        if self.final_tiebreak_at.is_some() && !has_tiebreak {
+            return Err(TennisError::NoFinalTiebreak);
+        }
+        Ok(())
+    }
+
+    fn is_deciding(&self, score: Score) -> bool {
+        score.sets == [self.best_of / 2; 2]
+    }
+
     /// How the set at this score is played.
     pub(super) fn set_at(&self, score: Score) -> FinalSet {
-        if score.sets == [self.best_of / 2; 2] { self.final_set } else { FinalSet::Tiebreak }
+        if self.is_deciding(score) { self.final_set } else { FinalSet::Tiebreak }
+    }
+
+    /// The games of each player at which the set at this score has its tiebreak, if it has one.
+    fn tiebreak_level(&self, score: Score) -> Option<u32> {
+        let own = self.final_tiebreak_at.filter(|_| self.is_deciding(score));
+        let level = own.or(self.tiebreak_at).unwrap_or(self.set_games);
+        (self.set_at(score) != FinalSet::Advantage).then_some(level)
     }
 
     /// The points that win the tiebreak, if one is being played.
-    pub(super) fn tiebreak_at(&self, score: Score) -> Option<u32> {
-        match (self.set_at(score), score.games) {
-            (FinalSet::MatchTiebreak, _) | (FinalSet::Tiebreak10, [6, 6]) => Some(10),
-            (FinalSet::Tiebreak, [6, 6]) => Some(7),
-            _ => None,
+    pub(super) fn tiebreak_goal(&self, score: Score) -> Option<u32> {
+        let is_due = self.tiebreak_level(score).is_some_and(|level| score.games == [level; 2]);
+        match self.set_at(score) {
+            FinalSet::MatchTiebreak => Some(10),
+            FinalSet::Tiebreak10 => is_due.then_some(10),
+            FinalSet::Tiebreak | FinalSet::Advantage => is_due.then_some(7),
         }
     }
 
+    fn set(&self) -> Race {
+        Race { goal: self.set_games, margin: 2 }
+    }
+
+    /// Only an advantage set has endless scores.
+    fn shortened_games(&self, score: Score) -> [u32; 2] {
+        shortened(score.games, self.tiebreak_level(score).unwrap_or(self.set_games))
+    }
+
     fn game_at(&self, score: Score) -> Race {
-        match self.tiebreak_at(score) {
+        match self.tiebreak_goal(score) {
             Some(goal) => Race { goal, margin: 2 },
             None => Race { goal: 4, margin: if self.no_ad { 1 } else { 2 } },
         }
@@ -120,7 +176,7 @@ impl Rules {
 
     /// The score after a point, and what the point ended.
     pub(super) fn play(&self, mut score: Score, winner: Player) -> (Score, Unit) {
-        let (game, in_tiebreak) = (self.game_at(score), self.tiebreak_at(score).is_some());
+        let (game, in_tiebreak) = (self.game_at(score), self.tiebreak_goal(score).is_some());
         let earlier_points = score.points[0] + score.points[1];
         score.points[winner as usize] += 1;
         if !game.is_over(score.points) {
@@ -136,8 +192,8 @@ impl Rules {
         }
         score.points = [0, 0];
         score.games[winner as usize] += 1;
-        if !in_tiebreak && !SET.is_over(score.games) {
-            score.games = shortened(score.games, SET.goal);
+        if !in_tiebreak && !self.set().is_over(score.games) {
+            score.games = self.shortened_games(score);
             return (score, Unit::Game);
         }
         score.games = [0, 0];
@@ -149,30 +205,25 @@ impl Rules {
     }
 
     /// Refuses a score at which no point of such a match is played.
-    pub(super) fn checked(&self, score: Score) -> Result<Score, TennisError> {
+    pub(super) fn checked(&self, score: Score) -> Result<Score, ScoreFault> {
         let Score { sets, games, points, .. } = score;
-        let (set, game, best_of) = (self.set_at(score), self.game_at(score), self.best_of);
-        let show = |[a, b]: [u32; 2]| format!("{a}-{b}");
-        let too_long = set != FinalSet::Advantage && games[0].max(games[1]) > SET.goal;
-        let problem = if sets[0].max(sets[1]) > best_of / 2 {
-            format!(
-                "a match of best of {best_of} is over by {} in sets; check --best-of",
-                show(sets)
-            )
-        } else if set == FinalSet::MatchTiebreak && games != [0, 0] {
-            "a match tiebreak has no games; give its score with --points".to_owned()
-        } else if SET.is_over(games) || too_long {
-            format!("this set is over by {} in games; count it in --sets", show(games))
+        let (game, best_of) = (self.game_at(score), self.best_of);
+        let is_past = |level| games[0].max(games[1]) > level;
+        Err(if sets[0].max(sets[1]) > best_of / 2 {
+            ScoreFault::MatchOver { best_of, sets }
+        } else if self.set_at(score) == FinalSet::MatchTiebreak && games != [0, 0] {
+            ScoreFault::GamesInMatchTiebreak
+        } else if self.set().is_over(games) || self.tiebreak_level(score).is_some_and(is_past) {
+            ScoreFault::SetOver(games)
         } else if !game.is_over(points) {
-            let (games, points) = (shortened(games, SET.goal), shortened(points, game.goal - 1));
+            let (games, points) = (self.shortened_games(score), shortened(points, game.goal - 1));
             return Ok(Score { games, points, ..score });
-        } else if self.tiebreak_at(score).is_some() {
-            format!("this tiebreak is over by {}; count it in --sets", show(points))
+        } else if self.tiebreak_goal(score).is_some() {
+            ScoreFault::TiebreakOver(points)
         } else if self.no_ad {
-            "with --no-ad the point at 40-40 ends the game; count it in --games".to_owned()
+            ScoreFault::AdvantageWithNoAd
         } else {
-            format!("a game is over by {} in points; count it in --games", show(points))
-        };
-        Err(TennisError::Impossible(problem))
+            ScoreFault::GameOver(points)
+        })
     }
 }

@@ -5,9 +5,14 @@ use std::collections::HashMap;
 use super::score::Unit;
 use super::{MAX_SIMULATED_POINTS, Match, Player, Score, TennisError};
 use crate::prob::Random;
+use crate::{Control, Stage};
+
+/// A simulation reports its progress after this many points, or a little more.
+const POINTS_A_REPORT: u64 = 1_000_000;
 
 /// The result of playing matches at random.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Simulation {
     /// The share that A won.
@@ -33,13 +38,27 @@ impl Match {
         matches: u64,
         random: &mut Random,
     ) -> Result<Simulation, TennisError> {
+        self.watched_simulation(from, matches, random, &Control::default())
+    }
+
+    pub(crate) fn watched_simulation(
+        &self,
+        from: Score,
+        matches: u64,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Simulation, TennisError> {
         let most = (MAX_SIMULATED_POINTS as f64 / self.outlook(from)?.expected_points) as u64;
         if !(1..=most).contains(&matches) {
             return Err(TennisError::SimulationSize(most));
         }
         let rallies = self.rallies(self.rules.checked(from)?);
-        let (mut wins, mut points, mut games) = (0, 0, 0);
-        for _ in 0..matches {
+        let (mut wins, mut points, mut games, mut next_report) = (0, 0, 0, 0);
+        for done in 0..matches {
+            if points >= next_report {
+                control.report(Stage::Simulating, done as usize, matches as usize);
+                next_report = points + POINTS_A_REPORT;
+            }
             let (mut score, mut ended, mut a_won) = (0, Unit::Point, false);
             while ended != Unit::Match {
                 let rally = &rallies[score as usize];

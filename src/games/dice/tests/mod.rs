@@ -1,3 +1,5 @@
+mod brute_force;
+
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
@@ -77,6 +79,18 @@ fn spellings_of_one_expression_agree() {
         ("12d6 ≥ 5", "12d6>=5"),
         ("12d6>4", "12d6>=5"),
         ("k%", "1d%"),
+        ("4d6dl1", "4d6kh3"),
+        ("4k6k3", "4d6kh3"),
+        ("4d6d1", "4d6kh3"),
+        ("4d6dh", "4d6kl3"),
+        ("4d6kh3!!r<2", "4d6r<=1!kh3"),
+        ("4kf", "4dF"),
+        ("d{ 1, −1 }", "1d{1,-1}"),
+        ("1d20+-5", "1d20-5"),
+        ("2-(d4-(d6+2*3))", "-1d4+1d6+8"),
+        ("-d6 ÷ 2", "(-1d6)/2"),
+        ("1-d6/2", "-(1d6/2)+1"),
+        ("d20+0==7", "(1d20)=7"),
         ("+2 − d8 + d4 - 3", "-1d8+1d4-1"),
     ] {
         assert_eq!(dice(text).to_string(), plain);
@@ -92,7 +106,24 @@ fn faults_and_limits_are_named() {
         ("0d6", "at least one die"),
         ("d0", "at least one side"),
         ("4d6kh5", "cannot keep 5 of 4"),
-        ("2d6+1>=8", "not a total"),
+        ("2d6+1>=8>=1", "second comparison"),
+        ("2d6>=1d12", "totals need brackets"),
+        ("10d6 d8", "+ or - should come before \"d8\""),
+        ("(2d6", "closing bracket"),
+        ("d{1,2", "a comma or }"),
+        ("4d6dl4", "cannot drop 4 of 4"),
+        ("d1!", "never ends"),
+        ("d6r<=6", "never ends"),
+        ("d2r1!", "never ends"),
+        ("d6r1ro2", "not both"),
+        ("d6/(d4-1)", "divisor"),
+        ("d6+1/0", "divisor"),
+        ("d1000000000*d1000000000*d1000000000", "a total can pass"),
+        ("d6*1000000", "spread over 5000001"),
+        ("d20000!", "10000 sides"),
+        ("1000d10000r<10000", "rerolls"),
+        ("100d100!kh50", "size or work"),
+        (&"(".repeat(100_000), "100 terms"),
         ("7", "no die"),
         ("999999999d999999999", "10000 dice"),
         ("d99999999999999999999", "above the limit"),
@@ -108,9 +139,19 @@ fn faults_and_limits_are_named() {
 
 #[test]
 fn a_series_sums_up_the_same_rolls_made_one_by_one() {
-    for text in
-        ["d2", "4d6kh3-2d4kl1+3", "6d6>=5", "2d%", "d3-2", "d1234567", "9d999999999kl2-d7>3"]
-    {
+    for text in [
+        "d2",
+        "4d6kh3-2d4kl1+3",
+        "6d6>=5",
+        "2d%",
+        "d3-2",
+        "d1234567",
+        "9d999999999kl2-d7>3",
+        "4d6r1!kh3*10",
+        "3dFro<0/-2",
+        "d20+5>=2d{1,9}",
+        "9d999999*2",
+    ] {
         let (dice, mut random) = (dice(text), Random::from_seed(3));
         let totals: Vec<i64> = (0..500).map(|_| dice.roll(&mut random).total).collect();
         let series = dice.series(500, &mut Random::from_seed(3)).unwrap();
@@ -139,7 +180,17 @@ fn a_series_of_huge_dice_expects_what_is_known_exactly() {
 
 #[test]
 fn rolls_follow_the_exact_odds() {
-    for text in ["d6", "d%", "2d6+1d8-1", "5d10kl2", "12d6>=5"] {
+    for text in [
+        "d6",
+        "d%",
+        "2d6+1d8-1",
+        "5d10kl2",
+        "12d6>=5",
+        "4dFro<=0",
+        "4d{1,1,2,3}kl3=1",
+        "(2d6-7)/2>=dF",
+        "3d4r1!kh2/5",
+    ] {
         let series = dice(text).series(50_000, &mut Random::from_seed(1)).unwrap();
         let counts: Vec<u64> = series.histogram.iter().map(|bin| bin.observed).collect();
         let odds = dice(text).distribution().unwrap();
@@ -150,17 +201,86 @@ fn rolls_follow_the_exact_odds() {
 
 #[test]
 fn arbitrary_text_gives_dice_or_an_error() {
-    let pieces = ["d6", "2d", "3", "0", "k", "kh", "kl", "%", "+", "-", ">=", "<", " ", "9999999"];
+    let pieces = [
+        "d6", "2d", "3", "0", "k", "kh", "kl", "%", "+", "-", ">=", "<", " ", "9999999", "!", "r1",
+        "ro", "dl", "dF", "d{0,-2}", "(", ")", "(d4)", "*", "/",
+    ];
     let mut accepted = 0;
-    for dice in arbitrary_texts(&pieces, 30_000).filter_map(|text| text.parse::<Expression>().ok())
+    for dice in arbitrary_texts(&pieces, 60_000).filter_map(|text| text.parse::<Expression>().ok())
     {
         assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice));
         let total = dice.roll(&mut Random::from_seed(0)).total;
-        if dice.dice() < 40 && dice.pools.iter().all(|pool| pool.sides < 100) {
-            let odds = dice.distribution().unwrap();
+        if dice.pools().iter().all(|pool| pool.dice < 10 && pool.die.faces.sides() < 100)
+            && let Ok(odds) = dice.distribution()
+        {
             assert!((odds.min()..=odds.max()).contains(&total), "{dice}");
             accepted += 1;
         }
     }
     assert!(accepted > 100);
+}
+
+#[test]
+fn the_formulas_for_numbered_dice_match_counting_by_values() {
+    for text in ["30d12", "25d9kh11", "25d9kl24", "40d7>=5", "12d%kh1"] {
+        let dice = dice(text);
+        assert_eq!(dice.pools()[0].distribution_by_values(0), dice.distribution().unwrap());
+    }
+}
+
+/// The mean, the deviation, and the chance of at least a total, from icepool 2.1.3 at depth 3.
+#[test]
+fn odds_match_those_of_icepool() {
+    for (text, mean, deviation, total, at_least) in [
+        ("4d6dl1", 12.244598765432, 2.846844445312, 12, 0.61651234567901),
+        ("4d6r1kh3", 13.433600000000, 2.368288631058, 13, 0.66240000000000),
+        ("4d6ro<=2dl1", 14.007763679317, 2.165903000644, 14, 0.61240664532846),
+        ("5d10!!kh3", 24.509549471485, 8.149413934206, 25, 0.41669700000000),
+        ("3d6r1!", 14.976000000000, 6.033888298601, 15, 0.44800000000000),
+        ("6d{1,1,2,3,5,8}dh2", 8.237139917695, 3.497354366879, 8, 0.49665637860082),
+        ("8dFkh5", 2.275262917238, 1.701594470499, 2, 0.70248437738150),
+        ("(3d6-10)/3", -0.166666666667, 1.022886257751, 0, 0.62500000000000),
+        ("2d6*1d4-1d8", 13.000000000000, 10.500000000000, 13, 0.46180555555556),
+        ("2d20kh1+3>=1d20+5", 0.591375000000, 0.491579708059, 1, 0.59137500000000),
+        ("10d10ro1>=7", 4.400000000000, 1.569713349628, 4, 0.71233066049847),
+    ] {
+        let odds = dice(text).with_depth(3).unwrap().distribution().unwrap();
+        assert_close(odds.mean(), mean);
+        assert_close(odds.deviation(), deviation);
+        assert_close(odds.outcomes().find(|it| it.value == total).unwrap().at_least, at_least);
+    }
+}
+
+#[test]
+fn the_default_depth_gives_six_decimals() {
+    for (text, count, sides, factor) in [
+        ("3d6!", 3.0, 6.0f64, 1.0),
+        ("d2!", 1.0, 2.0, 1.0),
+        ("d%!", 1.0, 100.0, 1.0),
+        ("d4!*1000", 1.0, 4.0, 1e3),
+    ] {
+        let odds = dice(text).distribution().unwrap();
+        // A geometric number of highest faces, and then one of the others.
+        let mean = count * sides * (sides + 1.0) / (2.0 * (sides - 1.0));
+        let variance = sides * (sides / (sides - 1.0)).powi(2) + sides * (sides - 2.0) / 12.0;
+        assert!((odds.mean() - factor * mean).abs() < 1e-7, "{text}");
+        assert!((odds.deviation() - factor * (count * variance).sqrt()).abs() < 1e-7, "{text}");
+    }
+    let shallow = dice("2d6!").with_depth(1).unwrap();
+    assert_close(shallow.chance_past_depth(), 1.0 - (35.0f64 / 36.0).powi(2));
+    assert_eq!((shallow.depth(), dice("2d6").depth()), (Some(1), None));
+}
+
+#[test]
+fn a_roll_records_every_throw() {
+    let (dice, mut random) = (dice("3d4ro1!kh2"), Random::from_seed(1));
+    for _ in 0..300 {
+        let roll = dice.roll(&mut random);
+        let throws = &roll.terms[0].dice;
+        assert_eq!(throws.iter().filter(|die| !die.rerolled && !die.exploded).count(), 3);
+        assert!(throws.iter().all(|die| die.exploded == (die.value == 4)));
+        assert!(throws.iter().all(|die| !die.rerolled || (die.value == 1 && !die.counts)));
+        let counted = throws.iter().filter(|die| die.counts).map(|die| die.value);
+        assert_eq!(roll.total, counted.sum::<i64>());
+    }
 }

@@ -1,3 +1,5 @@
+mod brute_force;
+
 use super::*;
 use crate::games::arbitrary_texts;
 use crate::prob::{Random, assert_close};
@@ -8,7 +10,7 @@ const FINAL_SETS: [FinalSet; 4] =
 fn every_format() -> impl Iterator<Item = Rules> {
     let lengths = [(1, false), (3, true), (3, false), (5, false)].into_iter();
     lengths.flat_map(|(best_of, no_ad)| {
-        FINAL_SETS.map(|final_set| Rules { best_of, final_set, no_ad })
+        FINAL_SETS.map(|final_set| Rules { best_of, final_set, no_ad, ..Rules::default() })
     })
 }
 
@@ -24,7 +26,7 @@ fn the_chain_agrees_with_the_closed_form_and_with_itself_from_the_other_side() {
         let b = b.unwrap();
         assert_close(a.win, 1.0 - b.win);
         assert_close(a.expected_points, b.expected_points);
-        if rules.tiebreak_at(Score::default()).is_none() {
+        if rules.tiebreak_goal(Score::default()).is_none() {
             assert_close(a.game, Match::new([0.7, 0.55], rules).unwrap().hold(Player::A).total());
         }
         for (scores, won) in [(a.set_scores, a.set), (a.match_scores, a.win)] {
@@ -60,7 +62,7 @@ fn set_scores_follow_from_the_holds() {
 
 #[test]
 fn a_long_advantage_set_ends_from_where_it_stands() {
-    let rules = Rules { best_of: 1, final_set: FinalSet::Advantage, no_ad: false };
+    let rules = Rules { best_of: 1, final_set: FinalSet::Advantage, ..Rules::default() };
     let from = rules.score("0-0", "68-69", "0-0", Player::A).unwrap();
     let scores = outlook([0.8, 0.8], rules, from).unwrap().set_scores;
     let scores: Vec<_> = scores.iter().map(|end| (end.score, end.or_longer)).collect();
@@ -74,7 +76,9 @@ fn an_endless_match_is_an_error_and_an_extreme_one_has_finite_odds() {
             let endless = outlook([chance; 2], rules, Score::default());
             assert_eq!(endless.unwrap_err(), TennisError::NeverEnds);
         }
-        assert_close(outlook([1.0 - 1e-12; 2], rules, Score::default()).unwrap().win, 0.5);
+        for chance in [1.0 - 1e-12, 1e-80, 1e-200, 5e-324] {
+            assert_close(outlook([chance; 2], rules, Score::default()).unwrap().win, 0.5);
+        }
     }
     assert!(Match::new([f64::NAN, 0.5], Rules::default()).is_err());
 }
@@ -92,7 +96,7 @@ fn impossible_scores_are_refused() {
         (ordinary, "0-0", "0-0", "2-3", "30-40"),
         (ordinary, "0-0", "0-0", "AD-30", "only against 40"),
         (ordinary, "0-0", "0-0", "AD-AD", "only against 40"),
-        (short, "0-0", "0-0", "40-AD", "--no-ad"),
+        (short, "0-0", "0-0", "40-AD", "with no-ad"),
         (short, "1-1", "1-0", "0-0", "no games"),
     ] {
         let error = rules.score(sets, games, points, Player::A).unwrap_err().to_string();
@@ -104,7 +108,7 @@ fn impossible_scores_are_refused() {
 #[test]
 fn arbitrary_text_gives_a_score_or_an_error() {
     let pieces = ["0", "1", "6", "7", "40", "ad", "-", "-", ":", " ", "4294967295", "deuce"];
-    let rules = Rules { best_of: 1, final_set: FinalSet::Advantage, no_ad: false };
+    let rules = Rules { best_of: 1, final_set: FinalSet::Advantage, ..Rules::default() };
     let mut accepted = 0;
     for text in arbitrary_texts(&pieces, 6000).chain(["4294967295-4294967295".to_owned()]) {
         for (rules, [sets, games, points]) in [
@@ -120,4 +124,34 @@ fn arbitrary_text_gives_a_score_or_an_error() {
         }
     }
     assert!(accepted > 20);
+}
+
+#[test]
+fn a_set_that_outlasts_all_reals_still_has_its_odds() {
+    let rules = Rules { best_of: 1, final_set: FinalSet::Advantage, ..Rules::default() };
+    let outlook = outlook([2e-100, 1e-100], rules, Score::default()).unwrap();
+    // The first hold decides, and a hold takes four points.
+    assert_close(outlook.win, 16.0 / 17.0);
+    assert_eq!(outlook.expected_games, f64::INFINITY);
+    assert_close(outlook.expected_sets, 1.0);
+}
+
+#[test]
+fn impossible_formats_are_refused() {
+    let usual = Rules::default();
+    for (rules, cause) in [
+        (Rules { set_games: 0, ..usual }, "not 0"),
+        (Rules { tiebreak_at: Some(3), ..usual }, "choose from 5"),
+        (Rules { final_tiebreak_at: Some(u32::MAX), ..usual }, "a limit of 50"),
+        (
+            Rules { final_tiebreak_at: Some(12), final_set: FinalSet::Advantage, ..usual },
+            "no score",
+        ),
+    ] {
+        let error = Match::new([0.6; 2], rules).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    let fast = Rules { set_games: 4, tiebreak_at: Some(3), ..usual };
+    assert!(fast.score("0-0", "4-3", "0-0", Player::A).is_err());
+    assert_eq!(fast.score("0-0", "3-3", "5-6", Player::A).unwrap().points, [5, 6]);
 }

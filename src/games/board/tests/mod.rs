@@ -1,3 +1,5 @@
+mod turns;
+
 use super::game::chain;
 use super::rules::Play;
 use super::*;
@@ -22,10 +24,14 @@ fn random_games(count: usize, most_fields: usize) -> impl Iterator<Item = Game> 
     let game = move || {
         let last = random.within(1..=most_fields);
         let jumps = (0..last / 4).map(|_| (random.within(1..=last - 1), random.within(0..=last)));
-        let board = Board { last, jumps: jumps.filter(|(from, to)| from != to).collect() };
+        let jumps = jumps.filter(|(from, to)| from != to).collect();
+        let board = Board { jumps, ..Board::without_jumps(last) };
         let rules = Rules {
             players: random.within(1..=4),
-            die: random.pick(&["d6", "d2", "2d6", "d4-1", "d20", "3d2>1"]).parse().unwrap(),
+            die: random
+                .pick(&["d6", "d2", "2d6", "d4-1", "d20", "3d2>1", "d3*2-1"])
+                .parse()
+                .unwrap(),
             overshoot: random.pick(&[Overshoot::Finish, Overshoot::Stay, Overshoot::Bounce]),
             until: random.pick(&[Until::First, Until::All]),
         };
@@ -72,7 +78,7 @@ fn rounding_on_a_long_board_leaves_a_certain_length_certain() {
 }
 
 fn solved_mean(game: &Game) -> f64 {
-    chain(&game.board, &game.play).visits().unwrap().iter().map(|(_, visits)| visits).sum()
+    chain(&game.board, &game.play).visits().unwrap().iter().map(|(_, visits)| visits.to_f64()).sum()
 }
 
 #[test]
@@ -190,6 +196,13 @@ fn faults_name_their_line_or_fields() {
         ("5 3 1\n50 0", "line 1: cannot read"),
         ("5 2.5\n50 0", "line 1: cannot read"),
         ("5 3\nlast 0", "line 2: cannot read"),
+        ("7 skip 0\n50 0", "line 1: cannot read \"7 skip 0\"; write \"7 skip\""),
+        ("5 3\n7 skip two turns\n50 0", "line 2: cannot read"),
+        ("7 again 2\n50 0", "line 1: cannot read"),
+        ("7 -> 3\n7 skip\n50 0", "the field that the jump leads to"),
+        ("50 0\n50 skip", "given twice"),
+        ("50 0\n60 again", "field 60 is off the board"),
+        ("# haselo board, version 3\n50 0", "version 3"),
         ("0 3\n50 0", "line 1: field 0 is the start"),
         ("99999999999999999999 0", "line 1: fields run from 0 to a limit"),
         (&format!("{wall}2 -> 20\n30 0"), "from fields 3-9 the last"),
@@ -209,8 +222,23 @@ fn a_board_that_takes_for_ever_is_refused() {
 
 #[test]
 fn arbitrary_text_gives_a_board_or_an_error() {
-    let pieces =
-        ["9 0\n", "3 2\n", "5", "-", "0", " ", ",", ";", "->", "\n", "#", "to,from\n", "ż"];
+    let pieces = [
+        "9 0\n",
+        "3 2\n",
+        "5",
+        "-",
+        "0",
+        " ",
+        ",",
+        ";",
+        "->",
+        "\n",
+        "#",
+        "to,from\n",
+        "ż",
+        "4 skip",
+        "6 again\n",
+    ];
     let play = Play::new(&Rules::default()).unwrap();
     let mut accepted = 0;
     for (read, _) in arbitrary_texts(&pieces, 30_000).filter_map(|text| Board::read(&text).ok()) {
@@ -223,4 +251,39 @@ fn arbitrary_text_gives_a_board_or_an_error() {
         }
     }
     assert!(accepted > 100);
+}
+
+#[test]
+fn lost_turns_and_extra_throws_are_read_in_any_form_and_written_back() {
+    let plain = board("3 4\n7 skip\n8 skip 2\n9 again\n20 0");
+    for text in [
+        "7 Czekaj\n8;czekaj;2\n9 -> PONOWNIE\n3 -> 7\n20 0",
+        "field,offset\n3,4\n7,skip\n8,skip 2\n9,again\n20,0",
+        "to;note;from\n7;;3\nskip 1;well;7\nskip 2;;8\nagain;;9\n20;;20",
+        &format!("{plain:#}"),
+    ] {
+        assert_eq!(board(text), plain, "{text}");
+    }
+    assert_eq!(
+        plain.to_string(),
+        "# haselo board, version 2\n3 4\n7 skip\n8 skip 2\n9 again\n20 0\n"
+    );
+}
+
+#[test]
+fn pairs_may_be_from_and_to() {
+    let read = |text| Board::read_as(text, Pairs::FromTo).unwrap().board;
+    let expected = board("62 -> 5\n33 -> 0\n2 -> 37\n100 0");
+    for text in [
+        "62 5\n33 0\n2 37\n100 0",
+        "62 -57\n33 0\n2 +35\n100 100",
+        "from,to\n62,5\n33,0\n2,37\n100,0",
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+    let lookalike = |text| Board::read_as(text, Pairs::Offset).unwrap().from_to_lookalike;
+    assert_eq!(lookalike("62 5\n2 37\n100 0"), Some((62, 5)));
+    for text in [LONG, "62 +5\n2 37\n100 0", "62 -> 5\n2 -> 37\n100 0", "5 3\n50 0"] {
+        assert_eq!(lookalike(text), None, "{text}");
+    }
 }

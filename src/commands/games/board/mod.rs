@@ -1,0 +1,110 @@
+//! `board`: how long a roll-and-move game lasts, and how to tune it.
+
+mod clock;
+mod report;
+
+pub use clock::{Clock, Minutes};
+pub use report::{Report, Tuned};
+
+use super::dice;
+use crate::Control;
+use crate::commands::{Notices, Result, ensure};
+use crate::games::board::{Analysis, Board, Game, Overshoot, Pairs, Rules, Until};
+use crate::text::games::board::{Notice, TableTooLarge};
+
+/// Lists of throws go on until this share of the pawns or games has finished.
+const LISTED: f64 = 0.9999;
+const MAX_TABLE_CELLS: usize = 5_000_000;
+
+pub struct Request {
+    /// What the title calls the board.
+    pub name: Option<String>,
+    pub players: usize,
+    pub until: Until,
+    pub overshoot: Overshoot,
+    pub die: String,
+    /// The most extra throws of an exploding die.
+    pub depth: Option<u32>,
+    pub clock: Clock,
+    pub cutoff: Option<f64>,
+    pub listing: Option<Listing>,
+}
+
+/// What comes after the figures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    /// One pawn's probability by throw and field.
+    Table,
+    /// The probability of every length of the game.
+    Lengths,
+    /// Up to so many edits.
+    Tuning(usize),
+}
+
+/// Reads a board. Unless it is said what bare pairs are, they are offsets, with a notice if they
+/// look otherwise.
+pub fn read(text: &str, pairs: Option<Pairs>, notices: &dyn Notices) -> Result<Board> {
+    let reading = Board::read_as(text, pairs.unwrap_or_default())?;
+    if !reading.titles.is_empty() {
+        notices.tell(&Notice::Titles(reading.titles));
+    }
+    if !reading.ignored_words.is_empty() {
+        notices.tell(&Notice::IgnoredWords(reading.ignored_words));
+    }
+    if let (None, Some((field, number))) = (pairs, reading.from_to_lookalike) {
+        notices.tell(&Notice::FromToLookalike(field, number));
+    }
+    Ok(reading.board)
+}
+
+impl Request {
+    pub fn run(&self, board: Board, control: &Control, notices: &dyn Notices) -> Result<Report> {
+        let &Request { players, until, overshoot, clock, cutoff, listing, .. } = self;
+        let die = dice::read(&self.die, self.depth, notices)?;
+        let rules = Rules { players, die, overshoot, until };
+        let game = Game::new(board, &rules)?;
+        let exact = game.analyse()?;
+        if clock.target_throws().is_empty() {
+            let Clock { seconds, target: Minutes { from, to } } = clock;
+            notices.tell(&Notice::EmptyTarget { seconds, from, to });
+        }
+        if exact.game_is_estimated {
+            notices.warn(&Notice::Estimated);
+        }
+        let cut = cutoff.map(|cutoff| game.analyse_with_cutoff(cutoff)).transpose()?;
+        let (mut table, mut tuned) = (None, None);
+        match listing {
+            Some(Listing::Table) => {
+                table = Some(table_of(&game, cut.as_ref().unwrap_or(&exact), cutoff)?);
+            }
+            Some(Listing::Tuning(edits)) => {
+                let proposal = game.watched_tuning(clock.target_throws(), edits, control)?;
+                let (board, analysis) = (proposal.game.board().clone(), proposal.game.analyse()?);
+                tuned =
+                    Some(Tuned { edits: proposal.edits, chance: proposal.chance, board, analysis });
+            }
+            Some(Listing::Lengths) | None => {}
+        }
+        Ok(Report {
+            name: self.name.clone(),
+            board: game.board().clone(),
+            rules,
+            clock,
+            fewest_throws: game.fewest_throws(),
+            rule_of_thumb: game.rule_of_thumb(),
+            longest_listed: (listing == Some(Listing::Lengths))
+                .then(|| exact.game.quantile(LISTED)),
+            exact,
+            cut,
+            table,
+            tuned,
+        })
+    }
+}
+
+fn table_of(game: &Game, analysis: &Analysis, cutoff: Option<f64>) -> Result<Vec<Vec<f64>>> {
+    let (throws, fields) = (analysis.one_player.quantile(LISTED), game.board().last_field());
+    let limit = MAX_TABLE_CELLS;
+    ensure(throws.saturating_mul(fields) <= limit, TableTooLarge { throws, fields, limit })?;
+    Ok(game.table(cutoff.unwrap_or(0.0))?.take(throws + 1).collect())
+}

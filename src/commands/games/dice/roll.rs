@@ -1,0 +1,167 @@
+//! `dice roll`: one roll, or the summary of a series.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{add_depth, add_meaning, bars_of_totals, read};
+use crate::Control;
+use crate::commands::{Notices, Result};
+use crate::games::dice::{Bin, Die, Expression, Roll, RolledDice, Series};
+use crate::prob::Random;
+use crate::report::{Bars, Column, Document, Fact, Shown, Table};
+use crate::text::games::dice::{self as say, Notice};
+use crate::text::{Name, Text, listed};
+
+pub struct Request {
+    pub dice: String,
+    /// The most extra throws of an exploding die.
+    pub depth: Option<u32>,
+    pub times: u64,
+}
+
+#[derive(Serialize)]
+pub enum Rolled {
+    Once { dice: Expression, roll: Roll },
+    Series { dice: Expression, times: u64, series: Series },
+}
+
+impl Request {
+    pub fn run(
+        &self,
+        random: &mut Random,
+        control: &Control,
+        notices: &dyn Notices,
+    ) -> Result<Rolled> {
+        let (dice, times) = (read(&self.dice, self.depth, notices)?, self.times);
+        if times == 1 {
+            return Ok(Rolled::Once { roll: dice.roll(random), dice });
+        }
+        let series = dice.watched_series(times, random, control)?;
+        if series.histogram[0].expected.is_none() {
+            notices.tell(&Notice::NoOdds);
+        }
+        Ok(Rolled::Series { dice, times, series })
+    }
+}
+
+impl Rolled {
+    pub fn document(&self) -> Document {
+        let (mut document, dice) = match self {
+            Rolled::Once { dice, roll } => (roll_document(dice, roll), dice),
+            Rolled::Series { dice, times, series } => (series_document(dice, *times, series), dice),
+        };
+        document.data("expression", dice.to_string());
+        document
+    }
+}
+
+fn roll_document(dice: &Expression, roll: &Roll) -> Document {
+    let mut document = Document::default();
+    add_meaning(&mut document, dice);
+    for term in &roll.terms {
+        let line = Fact::text(Name::blank(), faces(term)).label(Text::verbatim(&term.term));
+        document.fact(line).only(Shown::Readers);
+    }
+    if dice.constant() != 0 {
+        document.fact(Fact::integer(say::added(), dice.constant())).only(Shown::Readers);
+    }
+    if let Some(totals) = roll.compared {
+        document.fact(Fact::phrase(say::compared(), listed(totals))).only(Shown::Readers);
+        document.data("compared", totals);
+    }
+    let all_dice = || roll.terms.iter().flat_map(|term| &term.dice);
+    let spaced: Vec<String> = all_dice().map(|die| die.value.to_string()).collect();
+    document
+        .fact(Fact::text(Name::data("dice"), spaced.join(" ")))
+        .only(Shown::Csv)
+        .fact(Fact::integer(say::total(), roll.total))
+        .data("dice", all_dice().map(|die| die.value).collect::<Vec<_>>())
+        .data("terms", roll.terms.iter().map(record).collect::<Vec<_>>());
+    let key = [
+        all_dice().any(|die| !die.counts).then(say::brackets_do_not_count),
+        all_dice().any(|die| die.rerolled).then(say::marks_rerolls),
+        all_dice().any(|die| die.exploded).then(say::marks_explosions),
+        dice.compares_totals().then(say::compares_totals),
+    ];
+    if key.iter().any(Option::is_some) {
+        document.paragraph(Text::join(key.into_iter().flatten(), "\n"));
+    }
+    document
+}
+
+fn record(term: &RolledDice) -> serde_json::Value {
+    let each = |of: fn(&Die) -> bool| term.dice.iter().map(of).collect::<Vec<_>>();
+    let faces: Vec<i64> = term.dice.iter().map(|die| die.value).collect();
+    let counted = each(|die| die.counts);
+    let mut record =
+        json!({ "term": term.term, "faces": faces, "counted": counted, "value": term.value });
+    for (key, marks) in [("rerolled", each(|it| it.rerolled)), ("exploded", each(|it| it.exploded))]
+    {
+        if marks.contains(&true) {
+            record[key] = marks.into();
+        }
+    }
+    record
+}
+
+fn faces(term: &RolledDice) -> String {
+    let face = |die: &Die| {
+        let mut face = match die.tens_and_units {
+            Some((tens, units)) => format!("{tens}0|{units}={}", die.value),
+            None => die.value.to_string(),
+        };
+        face.extend(die.rerolled.then_some('r').or(die.exploded.then_some('!')));
+        if die.counts { face } else { format!("({face})") }
+    };
+    term.dice.iter().map(face).collect::<Vec<_>>().join(" ")
+}
+
+fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
+    let known = |figure: Option<f64>| figure.unwrap_or(f64::NAN);
+    let is_unusual = series.run_is_unusual();
+    let verdict = if is_unusual == Some(true) { say::unusual() } else { say::not_unusual() };
+    let mut document = Document::new(say::series_of(times, dice));
+    add_meaning(&mut document, dice);
+    document.fact(Fact::integer(say::rolls(), times));
+    if series.first_totals.len() as u64 == times {
+        let totals = Fact::phrase(say::totals(), listed(&series.first_totals));
+        document.fact(totals).only(Shown::Readers);
+    }
+    let run = Fact::integer(say::longest_run(), series.longest_run);
+    document
+        .fact(Fact::real(say::mean(), series.mean, 4))
+        .fact(Fact::real(say::expected_mean(), known(series.expected_mean), 4))
+        .fact(Fact::integer(say::lowest(), series.lowest))
+        .fact(Fact::integer(say::highest(), series.highest))
+        .fact(run.unit(say::run_of(series.run_total)))
+        .fact(Fact::percent(say::run_probability(), known(series.run_probability), 2).unit(verdict))
+        .data("run_is_unusual", is_unusual)
+        .data("run_total", series.run_total)
+        .data("first_totals", &series.first_totals[..]);
+    add_depth(&mut document, dice);
+    add_histogram(&mut document, &series.histogram);
+    document
+}
+
+fn add_histogram(document: &mut Document, bins: &[Bin]) {
+    let (first, last) = (&bins[0].totals, *bins[bins.len() - 1].totals.end());
+    let width = first.end() - first.start() + 1;
+    let expected = bins.iter().map(|bin| bin.expected.unwrap_or(f64::NAN));
+    let mut table = Table::new("histogram")
+        .with(Column::integer(say::value(), bins.iter().map(|bin| *bin.totals.start())))
+        .with(Column::integer(say::observed(), bins.iter().map(|bin| bin.observed)))
+        .with(Column::real(say::expected(), 6, expected));
+    let bars = if width > 1 {
+        let ends = bins.iter().map(|bin| *bin.totals.end());
+        table = table.with(Column::integer(Name::data("last_value"), ends));
+        let observed = bins.iter().map(|bin| bin.observed as f64);
+        Bars::histogram(say::histogram(), *first.start() as f64, width as f64, observed)
+            .of_ranges_up_to(last as f64)
+            .expected(bins.iter().filter_map(|bin| bin.expected))
+    } else {
+        let row = |bin: &Bin| (*bin.totals.start(), bin.observed as f64, bin.expected);
+        bars_of_totals(say::histogram(), &bins.iter().map(row).collect::<Vec<_>>())
+    };
+    document.chart(bars.axes(say::total_axis(), say::rolls_axis()));
+    document.main_table(table).only(Shown::Data);
+}

@@ -1,0 +1,52 @@
+//! `tennis`: the odds of one match, or of a list of them.
+
+pub mod list;
+mod list_file;
+mod report;
+mod setting;
+
+use rayon::prelude::*;
+
+pub use report::{CurvePoint, Report};
+pub use setting::{FINAL_SETS, MatchOdds, SERVERS, Setting};
+
+use crate::Control;
+use crate::commands::Result;
+use crate::games::tennis::{Match, Player, Rules, Score};
+use crate::prob::Random;
+
+pub struct Request {
+    /// The chances of A and B on their own serve. Without them there is only a curve.
+    pub serve: Option<[f64; 2]>,
+    pub setting: Setting,
+    pub curve: bool,
+    /// So many matches to play with this source, as a cross-check.
+    pub simulate: Option<(u64, Random)>,
+}
+
+impl Request {
+    pub fn run(self, control: &Control) -> Result<Report> {
+        let Request { serve, setting, curve, simulate } = self;
+        let (rules, from) = (setting.rules, setting.score()?);
+        let odds = serve.map(|serve| setting.odds(serve)).transpose()?;
+        let mut simulation = None;
+        if let Some((serve, (matches, mut random))) = serve.zip(simulate) {
+            let tennis = Match::new(serve, rules)?;
+            let played = tennis.watched_simulation(from, matches, &mut random, control)?;
+            simulation = Some((matches, played));
+        }
+        let curve = curve.then(|| curve_of(serve.map(|[_, b]| b), rules, from)).transpose()?;
+        Ok(Report { is_under_way: from != Score::default(), setting, odds, simulation, curve })
+    }
+}
+
+/// The chances at each whole percent of A's.
+fn curve_of(b: Option<f64>, rules: Rules, from: Score) -> Result<Vec<CurvePoint>> {
+    let point = |percent: u32| {
+        let p = f64::from(percent) / 100.0;
+        let tennis = Match::new([p, b.unwrap_or(1.0 - p)], rules)?;
+        let (set, win) = tennis.outlook(from).map_or((f64::NAN, f64::NAN), |it| (it.set, it.win));
+        Ok(CurvePoint { p, chances: [tennis.hold(Player::A).total(), set, win] })
+    };
+    (0..=100).into_par_iter().map(point).collect()
+}

@@ -1,0 +1,143 @@
+//! What `tennis` found for one match, and its document.
+
+use serde::Serialize;
+
+use super::{MatchOdds, Setting};
+use crate::games::tennis::{FinalScore, Hold, Outlook, Simulation};
+use crate::report::{Bars, Column, Curves, Document, Fact, Shown, Table};
+use crate::text::games::{chance, tennis as say};
+use crate::text::{Name, Text};
+
+#[derive(Serialize)]
+pub struct Report {
+    pub setting: Setting,
+    pub is_under_way: bool,
+    pub odds: Option<MatchOdds>,
+    /// How many matches were played, and how they went.
+    pub simulation: Option<(u64, Simulation)>,
+    pub curve: Option<Vec<CurvePoint>>,
+}
+
+#[derive(Serialize)]
+pub struct CurvePoint {
+    pub p: f64,
+    /// A's chances to hold, and of the set and the match. Where that never ends they are NaN.
+    pub chances: [f64; 3],
+}
+
+impl Report {
+    pub fn document(&self) -> Document {
+        let mut lines = vec![say::format(&self.setting.rules)];
+        lines.extend(self.odds.as_ref().map(|odds| say::serve_chances(odds.serve)));
+        let score = || say::score(self.setting.calls(), self.setting.server);
+        lines.extend(self.is_under_way.then(score));
+        let mut document = Document::new(say::title());
+        document.paragraph(Text::join(lines.clone(), "\n")).only(Shown::Terminal);
+        lines.extend((!self.is_under_way).then(say::a_serves_first));
+        document.paragraph(Text::join(lines, "\n")).only(Shown::Page);
+        if let Some(odds) = &self.odds {
+            self.add_facts(&mut document, odds);
+            if let Some((matches, played)) = &self.simulation {
+                add_simulation(&mut document, *matches, played, &odds.outlook);
+            }
+            // Last, so that the earlier columns of the CSV keep their places.
+            document.fact(importance(odds)).only(Shown::Data);
+            add_holds(&mut document, &odds.holds);
+            add_scores(&mut document, &odds.outlook);
+        }
+        if let Some(points) = &self.curve {
+            let axis = if self.odds.is_some() { say::p_on_serve() } else { say::p_of_any_point() };
+            add_curve(&mut document, points, axis);
+        }
+        document
+    }
+
+    fn add_facts(&self, document: &mut Document, odds: &MatchOdds) {
+        let MatchOdds { holds: [a, b], outlook, .. } = odds;
+        let chance = |name: Name, chance| Fact::percent(name, chance, 4);
+        document
+            .fact(chance(say::hold_a(), a.total()))
+            .fact(chance(say::hold_b(), b.total()))
+            .fact(chance(say::tiebreak(), odds.tiebreak.unwrap_or(f64::NAN)))
+            .fact(chance(say::game(), outlook.game))
+            .only(if self.is_under_way { Shown::Everywhere } else { Shown::Data })
+            .fact(chance(say::set(self.is_under_way), outlook.set))
+            .fact(chance(say::win(), outlook.win));
+        if self.is_under_way {
+            document.fact(importance(odds)).only(Shown::Readers);
+        }
+        let means = [outlook.expected_points, outlook.expected_games, outlook.expected_sets];
+        for (name, mean) in say::expected(self.is_under_way).into_iter().zip(means) {
+            document.fact(Fact::real(name.clone(), mean, 3));
+            if mean.is_infinite() {
+                let beyond = Fact::phrase(name, say::beyond_reals());
+                document.only(Shown::Data).fact(beyond).only(Shown::Readers);
+            }
+        }
+    }
+}
+
+fn importance(odds: &MatchOdds) -> Fact {
+    let importance = odds.importance.unwrap_or(f64::NAN);
+    Fact::percent(say::importance(), importance, 4).unit(say::about_importance())
+}
+
+fn add_simulation(document: &mut Document, matches: u64, played: &Simulation, exact: &Outlook) {
+    let error = (exact.win * (1.0 - exact.win) / matches as f64).sqrt();
+    let won = Fact::percent(say::simulated_win(), played.win, 4);
+    let mean = |name: Name, mean, exact| Fact::real(name, mean, 3).unit(say::exact_mean(exact));
+    document
+        .heading(say::simulation())
+        .fact(Fact::integer(say::simulated_matches(), matches))
+        .fact(won.unit(say::exact_chance(exact.win, error)))
+        .fact(mean(say::simulated_points(), played.mean_points, exact.expected_points))
+        .fact(mean(say::simulated_games(), played.mean_games, exact.expected_games));
+}
+
+fn add_holds(document: &mut Document, holds: &[Hold; 2]) {
+    let part = |name: Name, of: fn(&Hold) -> f64| Column::percent(name, 4, holds.iter().map(of));
+    document.heading(say::holding_serve()).table(
+        Table::new("holds")
+            .with(Column::text(say::server(), ["A", "B"]))
+            .with(part(say::to_love(), |hold| hold.to_love))
+            .with(part(say::to_15(), |hold| hold.to_15))
+            .with(part(say::to_30(), |hold| hold.to_30))
+            .with(part(say::through_deuce(), |hold| hold.through_deuce))
+            .with(part(say::total(), Hold::total)),
+    );
+}
+
+fn add_scores(document: &mut Document, outlook: &Outlook) {
+    let name = |&FinalScore { score: [a, b], or_longer, .. }: &FinalScore| {
+        format!("{a}-{b}{}", if or_longer { "+" } else { "" })
+    };
+    for (key, title, axis, scores) in [
+        ("set_scores", say::how_set_ends(), say::games_axis(), &outlook.set_scores),
+        ("match_scores", say::how_match_ends(), say::sets_axis(), &outlook.match_scores),
+    ] {
+        let chances = || scores.iter().map(|end| end.probability);
+        let table = Table::new(key)
+            .with(Column::text(Name::data("score"), scores.iter().map(name)))
+            .with(Column::percent(Name::data("probability"), 2, chances()));
+        let bars = Bars::named(title, scores.iter().map(name).map(Text::verbatim).zip(chances()));
+        document.table(table).only(Shown::Json).chart(bars.axes(axis, chance()).percent());
+    }
+}
+
+fn add_curve(document: &mut Document, points: &[CurvePoint], axis: Text) {
+    let units = || ["game", "set", "match"].into_iter().zip(say::units()).enumerate();
+    let table = |step: usize| {
+        let rows = || points.iter().step_by(step);
+        let p = Column::real(Name::new("p", "p"), 2, rows().map(|point| point.p));
+        let chances = units().map(|(unit, (key, label))| {
+            Column::percent(Name::data(key).labelled(label), 2, rows().map(|it| it.chances[unit]))
+        });
+        chances.fold(Table::new("curve").with(p), Table::with)
+    };
+    let curves = Curves::new(say::curve()).axes(axis, chance()).percent();
+    let curves = units().fold(curves, |curves, (unit, (_, label))| {
+        curves.series(label, points.iter().map(|point| (point.p, point.chances[unit])))
+    });
+    document.chart(curves).table(table(5)).only(Shown::Readers);
+    document.main_table(table(1)).only(Shown::Data);
+}

@@ -1,0 +1,60 @@
+//! The format and the score of a match, and the odds that follow for two players.
+
+use serde::Serialize;
+
+use crate::commands::Result;
+use crate::games::tennis::{FinalSet, Hold, Match, Outlook, Player, Rules, Score};
+
+pub const SERVERS: &[(&str, Player)] = &[("a", Player::A), ("b", Player::B)];
+pub const FINAL_SETS: &[(&str, FinalSet)] = &[
+    ("tiebreak", FinalSet::Tiebreak),
+    ("tiebreak10", FinalSet::Tiebreak10),
+    ("advantage", FinalSet::Advantage),
+    ("match-tiebreak", FinalSet::MatchTiebreak),
+];
+
+/// The format, and the score as it is called.
+#[derive(Clone, Serialize)]
+pub struct Setting {
+    pub rules: Rules,
+    pub sets: String,
+    pub games: String,
+    pub points: String,
+    pub server: Player,
+}
+
+#[derive(Serialize)]
+pub struct MatchOdds {
+    pub serve: [f64; 2],
+    pub holds: [Hold; 2],
+    pub tiebreak: Option<f64>,
+    pub outlook: Outlook,
+    pub importance: Option<f64>,
+}
+
+impl Setting {
+    pub(super) fn calls(&self) -> [&str; 3] {
+        [&self.sets, &self.games, &self.points]
+    }
+
+    pub(super) fn score(&self) -> Result<Score> {
+        self.rules.check()?;
+        Ok(self.rules.read_score(self.calls(), self.server)?)
+    }
+
+    /// All that can be refused without any work.
+    pub(super) fn checked(&self, serve: [f64; 2]) -> Result<(Score, Match)> {
+        Ok((self.score()?, Match::new(serve, self.rules)?))
+    }
+
+    pub(super) fn odds(&self, serve: [f64; 2]) -> Result<MatchOdds> {
+        let (from, tennis) = self.checked(serve)?;
+        Ok(MatchOdds {
+            serve,
+            holds: [Player::A, Player::B].map(|player| tennis.hold(player)),
+            tiebreak: tennis.tiebreak(),
+            outlook: tennis.outlook(from)?,
+            importance: tennis.importance(from)?,
+        })
+    }
+}

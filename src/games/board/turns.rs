@@ -1,0 +1,286 @@
+//! A race on a board with lost turns and extra throws.
+//!
+//! Such fields do not change which throws a pawn makes, only in which rounds. So one pawn is
+//! followed round by round. Pawns are independent, and the race follows from that.
+
+use std::collections::VecDeque;
+
+use super::layout::Effect;
+use super::rules::Play;
+use super::walk::{TRACE, Walk};
+use super::{Board, BoardError};
+use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps, convolve};
+
+/// The most multiplications for the mean and the seats' chances: some seconds.
+const MAX_WORK: u64 = 20_000_000_000;
+/// Besides its multiplications, a throw of a walk costs about this many.
+const THROW_OVERHEAD: u64 = 200;
+
+/// A race, counted in rounds. All of this is exact.
+pub(super) struct Race {
+    pub mean_throws: f64,
+    pub seat_wins: Vec<f64>,
+    /// The turns of all players together, lost ones included.
+    turns: Steps,
+    rounds: usize,
+}
+
+impl Race {
+    pub fn new(board: &Board, play: &Play) -> Result<Race, BoardError> {
+        let (mut pawn, players) = (Pawn::new(board, play), play.players as i32);
+        let (mut finishes, mut mean_throws, mut before) = (Vec::new(), 0.0, 1.0f64);
+        while before.powi(players) >= NEGLIGIBLE {
+            if finishes.len() == MAX_STEPS || pawn.work > MAX_WORK {
+                return Err(BoardError::TooLong);
+            }
+            let round = pawn.play_round();
+            pawn.forget_throws();
+            let after = round.unfinished.sum();
+            // A seat throws if those before it are unfinished after this round, and the others
+            // were after the last one.
+            let gets_its_turn = |seat| after.powi(seat) * before.powi(players - 1 - seat);
+            mean_throws += round.mean_throws * (0..players).map(gets_its_turn).sum::<f64>();
+            finishes.push(round.finished.sum());
+            before = after;
+        }
+        let rounds = finishes.len();
+        let (turns, seat_wins) = Steps::new(1, finishes, before).race(play.players);
+        Ok(Race { mean_throws, seat_wins, turns, rounds })
+    }
+
+    /// The throws of all players together, unless that takes more than this much work.
+    pub fn throws(&self, board: &Board, play: &Play, budget: u64) -> Option<Steps> {
+        let mut count = ThrowCount::new(board, play, usize::MAX);
+        for rounds_left in (0..self.rounds as u64).rev() {
+            let before = count.pawn.work;
+            count.play_round();
+            // Later rounds are seldom much cheaper, so a hopeless count ends early.
+            if count.pawn.work + (count.pawn.work - before) * rounds_left / 2 > budget {
+                return None;
+            }
+        }
+        Some(Steps::new(count.game.first, count.game.chances, 0.0))
+    }
+
+    /// An estimate of the same, in which every turn takes the mean number of throws.
+    pub fn estimated_throws(&self) -> Steps {
+        self.turns.stretched(self.mean_throws / self.turns.mean())
+    }
+}
+
+/// The throws of all players together until the first finishes, as far as `most` throws, and the
+/// work that it took. `None` if that is more than the budget.
+pub(super) fn first_throws(
+    board: &Board,
+    play: &Play,
+    most: usize,
+    budget: u64,
+) -> Option<(Steps, u64)> {
+    let mut count = ThrowCount::new(board, play, most);
+    while count.may_go_on() {
+        count.play_round();
+        if count.pawn.work > budget {
+            return None;
+        }
+    }
+    let unfinished = (1.0 - count.game.sum()).max(0.0);
+    Some((Steps::new(count.game.first, count.game.chances, unfinished), count.pawn.work))
+}
+
+/// The throws of a whole race, added up over the rounds in which it may end.
+struct ThrowCount<'a> {
+    pawn: Pawn<'a>,
+    players: usize,
+    most: usize,
+    /// One pawn that is unfinished after the last round.
+    unfinished: ByThrows,
+    game: ByThrows,
+}
+
+impl<'a> ThrowCount<'a> {
+    fn new(board: &'a Board, play: &'a Play, most: usize) -> Self {
+        let (pawn, game) = (Pawn::new(board, play), ByThrows::default());
+        ThrowCount { pawn, players: play.players, most, unfinished: ByThrows::no_throws(), game }
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.unfinished.first * self.players < self.most
+            && self.unfinished.sum().powi(self.players as i32) >= NEGLIGIBLE
+    }
+
+    /// With A and B the polynomials of an unfinished pawn after this round and before it, and F
+    /// that of one that finishes in it, seat s wins with A^s F B^(players - 1 - s). Horner's rule
+    /// sums that over the seats.
+    fn play_round(&mut self) {
+        let Round { finished, unfinished, .. } = self.pawn.play_round();
+        let (mut this_seat, mut all_seats) = (finished.clone(), finished);
+        for _ in 1..self.players {
+            this_seat = this_seat.times(&unfinished, self.most, &mut self.pawn.work);
+            all_seats = all_seats.times(&self.unfinished, self.most, &mut self.pawn.work);
+            all_seats.add_all(&this_seat);
+        }
+        self.game.add_all(&all_seats);
+        self.unfinished = unfinished;
+    }
+}
+
+/// One pawn, with a walk for each number of throws that it may have made.
+struct Pawn<'a> {
+    board: &'a Board,
+    play: &'a Play,
+    /// The throws that the first walk has made. Each next one has made one more.
+    throws: usize,
+    walks: VecDeque<Walk<'a>>,
+    /// Empty walks, kept for their memory.
+    spare: Vec<Walk<'a>>,
+    /// Who plays again in the next round, who in the one after it, and so on.
+    waiting: VecDeque<Vec<Waiting>>,
+    work: u64,
+}
+
+struct Waiting {
+    throws: usize,
+    field: usize,
+    chance: f64,
+}
+
+/// What a round does to one pawn.
+#[derive(Default)]
+struct Round {
+    /// The chance to finish in it, by the throws made in all.
+    finished: ByThrows,
+    /// The chance to be unfinished after it, likewise.
+    unfinished: ByThrows,
+    /// The throws made in it, on average.
+    mean_throws: f64,
+}
+
+impl<'a> Pawn<'a> {
+    fn new(board: &'a Board, play: &'a Play) -> Self {
+        let (walks, waiting) = ([Walk::new(board, play, 0.0)].into(), VecDeque::new());
+        Pawn { board, play, throws: 0, walks, spare: Vec::new(), waiting, work: 0 }
+    }
+
+    fn play_round(&mut self) -> Round {
+        for Waiting { throws, field, chance } in self.waiting.pop_front().unwrap_or_default() {
+            self.walk_after(throws).add(field, chance);
+        }
+        let (mut round, mut stopped) = (Round::default(), Vec::new());
+        // An extra throw moves probability to the next walk, whose turn is still to come.
+        let mut index = 0;
+        while let Some(walk) = self.walks.get_mut(index) {
+            let throws = self.throws + index + 1;
+            round.mean_throws += walk.alive();
+            round.finished.add(throws, walk.throw_to_effects(&mut stopped));
+            round.unfinished.add(throws, walk.alive());
+            self.work += walk.take_work() + THROW_OVERHEAD;
+            for (field, effect, chance) in stopped.drain(..) {
+                match effect {
+                    Effect::Again => self.walk_after(throws).add(field, chance),
+                    Effect::Skip(turns) => {
+                        self.waiting.resize_with(self.waiting.len().max(turns + 1), Vec::new);
+                        self.waiting[turns].push(Waiting { throws, field, chance });
+                    }
+                }
+            }
+            index += 1;
+        }
+        self.throws += 1;
+        for waiting in self.waiting.iter().flatten() {
+            round.unfinished.add(waiting.throws, waiting.chance);
+            self.work += 4;
+        }
+        self.put_away_empty_walks();
+        round
+    }
+
+    /// The walk of the pawns that have made so many throws.
+    fn walk_after(&mut self, throws: usize) -> &mut Walk<'a> {
+        if self.walks.is_empty() {
+            self.throws = throws;
+        }
+        while throws < self.throws || throws >= self.throws + self.walks.len() {
+            let walk = self.spare.pop().unwrap_or_else(|| {
+                self.work += 8 * self.board.last as u64 + THROW_OVERHEAD;
+                Walk::empty(self.board, self.play)
+            });
+            if throws < self.throws {
+                self.walks.push_front(walk);
+                self.throws -= 1;
+            } else {
+                self.walks.push_back(walk);
+            }
+        }
+        &mut self.walks[throws - self.throws]
+    }
+
+    fn put_away_empty_walks(&mut self) {
+        while self.walks.back().is_some_and(Walk::is_empty) {
+            self.spare.extend(self.walks.pop_back());
+        }
+        while self.walks.front().is_some_and(Walk::is_empty) {
+            self.spare.extend(self.walks.pop_front());
+            self.throws += 1;
+        }
+    }
+
+    /// Joins the walks into one, for figures that do not need the throws so far.
+    fn forget_throws(&mut self) {
+        while self.walks.len() > 1
+            && let Some(mut walk) = self.walks.pop_back()
+        {
+            self.walks[0].take_all(&mut walk);
+            self.spare.push(walk);
+        }
+        self.throws = 0;
+        self.waiting.iter_mut().flatten().for_each(|waiting| waiting.throws = 0);
+    }
+}
+
+/// Chances by the number of throws: a polynomial, from its lowest power.
+#[derive(Clone, Default)]
+struct ByThrows {
+    first: usize,
+    chances: Vec<f64>,
+}
+
+impl ByThrows {
+    fn no_throws() -> Self {
+        ByThrows { first: 0, chances: vec![1.0] }
+    }
+
+    fn sum(&self) -> f64 {
+        self.chances.iter().sum()
+    }
+
+    fn add(&mut self, throws: usize, chance: f64) {
+        if chance <= TRACE {
+            return;
+        }
+        if self.chances.is_empty() {
+            self.first = throws;
+        } else if throws < self.first {
+            self.chances.splice(..0, vec![0.0; self.first - throws]);
+            self.first = throws;
+        }
+        let index = throws - self.first;
+        self.chances.resize(self.chances.len().max(index + 1), 0.0);
+        self.chances[index] += chance;
+    }
+
+    fn add_all(&mut self, other: &ByThrows) {
+        (other.first..).zip(&other.chances).for_each(|(throws, &chance)| self.add(throws, chance));
+    }
+
+    /// The throws of two independent groups of pawns together, as far as `most`.
+    fn times(&self, other: &ByThrows, most: usize, work: &mut u64) -> ByThrows {
+        *work += (self.chances.len() * other.chances.len()) as u64 + THROW_OVERHEAD;
+        let (first, mut chances) =
+            (self.first + other.first, convolve(&other.chances, &self.chances));
+        chances.truncate(most.saturating_add(1).saturating_sub(first));
+        chances.truncate(chances.iter().rposition(|&chance| chance > TRACE).map_or(0, |i| i + 1));
+        let leading = chances.iter().take_while(|&&chance| chance <= TRACE).count();
+        chances.drain(..leading);
+        ByThrows { first: first + leading, chances }
+    }
+}

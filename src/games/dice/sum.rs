@@ -1,0 +1,167 @@
+//! The tree of an expression: a sum of dice, and of operations on further sums.
+
+use std::fmt;
+
+use super::operator::Operator;
+use super::pool::Pool;
+use super::{DiceError, MAX_TOTAL};
+
+/// Terms and a number. Brackets that change nothing leave no trace, and a number has no terms.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sum {
+    pub terms: Vec<Term>,
+    pub constant: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Term {
+    pub subtracted: bool,
+    pub part: Part,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Dice(Pool),
+    Operation(Sum, Operator, Sum),
+}
+
+impl Sum {
+    pub fn number(constant: i64) -> Sum {
+        Sum { terms: Vec::new(), constant }
+    }
+
+    pub fn of(part: Part) -> Sum {
+        Sum { terms: vec![Term { subtracted: false, part }], constant: 0 }
+    }
+
+    pub fn add(&mut self, other: Sum, subtracted: bool) {
+        self.constant += if subtracted { -other.constant } else { other.constant };
+        let signed = |term: Term| Term { subtracted: term.subtracted != subtracted, ..term };
+        self.terms.extend(other.terms.into_iter().map(signed));
+    }
+
+    /// Its one part, if nothing is added to that.
+    pub fn alone(&self) -> Option<&Part> {
+        match &self.terms[..] {
+            [Term { subtracted: false, part }] if self.constant == 0 => Some(part),
+            _ => None,
+        }
+    }
+
+    pub fn is_comparison(&self) -> bool {
+        matches!(self.alone(), Some(Part::Operation(_, Operator::Compare(_), _)))
+    }
+
+    /// Whether it only adds up counts of dice.
+    pub fn only_counts(&self) -> bool {
+        let counts = |term: &Term| {
+            !term.subtracted && matches!(&term.part, Part::Dice(pool) if pool.successes.is_some())
+        };
+        self.constant == 0 && self.terms.iter().all(counts)
+    }
+
+    /// In the order in which they are thrown.
+    pub fn pools(&self) -> Vec<&Pool> {
+        let pools = self.terms.iter().flat_map(|term| match &term.part {
+            Part::Dice(pool) => vec![pool],
+            Part::Operation(left, _, right) => [left.pools(), right.pools()].concat(),
+        });
+        pools.collect()
+    }
+
+    /// No total is lower than the first or higher than the second. Once this has succeeded, no
+    /// step of a roll overflows or divides by zero.
+    pub fn bounds(&self, depth: u32) -> Result<(i64, i64), DiceError> {
+        self.terms.iter().try_fold((self.constant, self.constant), |(low, high), term| {
+            let (least, most) = term.part.bounds(depth)?;
+            let (a, b) = (term.signed(least), term.signed(most));
+            within_limit(low + a.min(b), high + a.max(b))
+        })
+    }
+
+    fn write_bracketed(&self, f: &mut fmt::Formatter<'_>, is_needed: bool) -> fmt::Result {
+        if is_needed { write!(f, "({self})") } else { write!(f, "{self}") }
+    }
+
+    /// Whether it can stand beside `*` or `/` as it is.
+    fn is_factor(&self) -> bool {
+        let is_number = self.terms.is_empty() && self.constant >= 0;
+        is_number || matches!(self.alone(), Some(Part::Dice(pool)) if pool.successes.is_none())
+    }
+}
+
+fn within_limit(low: i64, high: i64) -> Result<(i64, i64), DiceError> {
+    (-MAX_TOTAL <= low && high <= MAX_TOTAL).then_some((low, high)).ok_or(DiceError::TotalTooLarge)
+}
+
+impl Term {
+    /// What a value of its part adds to the sum.
+    #[inline]
+    pub fn signed(&self, value: i64) -> i64 {
+        if self.subtracted { -value } else { value }
+    }
+}
+
+impl Part {
+    pub fn bounds(&self, depth: u32) -> Result<(i64, i64), DiceError> {
+        let (left, operator, right) = match self {
+            Part::Dice(pool) => return Ok(pool.bounds(depth)),
+            Part::Operation(left, operator, right) => (left, *operator, right),
+        };
+        let ((a, b), (c, d)) = (left.bounds(depth)?, right.bounds(depth)?);
+        match operator {
+            Operator::Compare(_) => Ok((0, 1)),
+            Operator::Over if (c..=d).contains(&0) => Err(DiceError::DivisionByZero),
+            // Both rise or fall steadily with each operand, so their extremes are at the corners.
+            Operator::Times | Operator::Over => {
+                let mut corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.of(x, y));
+                corners.sort_unstable();
+                within_limit(corners[0], corners[3])
+            }
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Part::Dice(pool) => pool.fmt(f),
+            Part::Operation(left, Operator::Compare(comparison), right) => {
+                // Directly after dice, the comparison would count them.
+                left.write_bracketed(f, left.constant == 0 && !left.terms.is_empty())?;
+                f.write_str(comparison.sign())?;
+                right.write_bracketed(f, right.is_comparison())
+            }
+            Part::Operation(left, operator, right) => {
+                let goes_on = matches!(left.alone(), Some(Part::Operation(..)));
+                left.write_bracketed(f, left.is_comparison() || !(goes_on || left.is_factor()))?;
+                f.write_str(if *operator == Operator::Times { "*" } else { "/" })?;
+                right.write_bracketed(f, !right.is_factor())
+            }
+        }
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (i, Term { subtracted, part }) in self.terms.iter().enumerate() {
+            let sign = match (subtracted, i) {
+                (true, _) => "-",
+                (false, 0) => "",
+                (false, _) => "+",
+            };
+            let needs_brackets = match part {
+                Part::Dice(_) => false,
+                Part::Operation(_, Operator::Compare(_), _) => self.alone().is_none(),
+                // A leading minus would go with the first factor, which changes the rounding.
+                Part::Operation(..) => *subtracted && i == 0,
+            };
+            if needs_brackets { write!(f, "{sign}({part})") } else { write!(f, "{sign}{part}") }?;
+        }
+        match self.constant {
+            number if self.terms.is_empty() => write!(f, "{number}"),
+            0 => Ok(()),
+            number => write!(f, "{number:+}"),
+        }
+    }
+}

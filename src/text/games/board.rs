@@ -1,0 +1,226 @@
+//! What `board` says.
+
+use std::path::Path;
+
+use super::as_given;
+use crate::games::board::{Board, Effect, Overshoot, Rules, Until};
+use crate::text::{Explain, FrontEnd, Noun, Text, listed, quoted};
+
+const JUMP: Noun = Noun::new(["jump", "jumps"], ["skok", "skoki", "skoków"]);
+const PLAYER: Noun = Noun::new(["player", "players"], ["gracz", "graczy", "graczy"]);
+const LINE: Noun = Noun::new(["line", "lines"], ["wiersz", "wiersze", "wierszy"]);
+const THROW: Noun = Noun::new(["throws", "throws"], ["rzut", "rzuty", "rzutów"]);
+/// A notice names no more lines or fields than this.
+const MOST_LINES: usize = 8;
+
+names! {
+    mean_minutes: "mean length", "średni czas gry";
+    median_minutes: "half are over by", "połowa gier kończy się do";
+    p90_minutes: "nine in ten are over by", "9 na 10 gier kończy się do";
+    one_player_throws: "one player's mean", "średnio na jednego gracza";
+    rule_of_thumb_throws: "rule of thumb", "szacunek na oko";
+    fewest_throws: "quickest way", "najkrótsza droga";
+    lost_probability: "lost of a player's probability", "utracone prawdopodobieństwo gracza";
+    exact_mean_minutes: "true mean length", "prawdziwy średni czas gry";
+    exact_one_player_throws: "true mean of one player", "prawdziwa średnia gracza";
+    tuned_mean_minutes: "mean length", "średni czas gry";
+    step: "step", "krok";
+    edit: "edit", "zmiana";
+    target_probability: "chance after it", "szansa po niej";
+    throws: "throws", "rzuty";
+    minutes: "minutes", "minuty";
+    probability: "probability", "szansa";
+    at_most: "at most", "najwyżej tyle";
+    throw: "throw", "rzut";
+}
+
+phrases! {
+    minutes_unit: "min", "min";
+    mean_throws_unit: "throws", "rzutu";
+    rule_of_thumb_unit: "throws (last field / mean throw)", "rzutu (meta / średni rzut)";
+    estimate_mark: "(estimate)", "(szacunek)";
+    estimates: "With its lost turns and extra throws, this game is too large to count the chance of every length. The marked figures, and the chart and list of lengths, are estimates in which every turn takes the mean number of throws. The means and the seats' chances are exact.",
+        "Z traconymi kolejkami i dodatkowymi rzutami ta gra jest za duża, by policzyć szansę każdego czasu. Oznaczone liczby oraz wykres i lista czasów to szacunki, w których każda kolejka ma średnią liczbę rzutów. Średnie i szanse graczy są dokładne.";
+    cutoff: "Cutoff", "Odcięcie";
+    about_cutoff: "The two means above leave out what the cutoff dropped, and are not renormalised. The other figures are exact.",
+        "Obie średnie powyżej pomijają to, co odcięto, i nie są ponownie normowane. Pozostałe liczby są dokładne.";
+    who_finishes_first: "Who finishes first", "Kto pierwszy na mecie";
+    seat_axis: "seat", "gracz";
+    length_of_game: "Length of the game", "Czas gry";
+    minutes_axis: "minutes", "minuty";
+    target: "target", "cel";
+    the_board: "The board", "Plansza";
+    marks: "−1: a lost turn. +1: an extra throw.", "−1: stracona kolejka. +1: dodatkowy rzut.";
+    proposed_edits: "Proposed edits", "Proponowane zmiany";
+    no_edit: "No edit was found that raises the chance of the target.",
+        "Nie znaleziono zmiany, która zwiększa szansę na docelowy czas.";
+    after_edits: "After the edits", "Po zmianach";
+    every_length: "Every length", "Wszystkie czasy gry";
+    where_a_pawn_stands: "Where a pawn stands after each throw", "Gdzie stoi pionek po każdym rzucie";
+    about_table: "A column for each field. The last is the chance to finish with that very throw.",
+        "Każde pole ma swoją kolumnę. W ostatniej jest szansa dojścia do mety właśnie tym rzutem.";
+}
+
+pub fn title(name: Option<&str>) -> Text {
+    name.map_or_else(|| text!("Board", "Plansza"), |name| text!("Board {name}", "Plansza {name}"))
+}
+
+pub fn cannot_read(path: &Path) -> Text {
+    let path = path.display();
+    text!("cannot read the board {path}", "nie można odczytać planszy {path}")
+}
+
+pub fn setting(board: &Board, rules: &Rules, seconds: f64) -> Text {
+    let overshoot = match rules.overshoot {
+        Overshoot::Finish => text!("finishes", "też się liczy"),
+        Overshoot::Stay => text!("is wasted", "przepada"),
+        Overshoot::Bounce => text!("bounces back", "cofa pionek o nadwyżkę"),
+    };
+    let until = match rules.until {
+        Until::First => text!("the first finishes", "pierwszy dojdzie do mety"),
+        Until::All => text!("all have finished", "wszyscy dojdą do mety"),
+    };
+    let (last, die) = (board.last_field(), &rules.die);
+    let setting = text!(
+        "Fields 0 to {last} with {jumps}; a throw past the end {overshoot}.\n{players}, {die}, {seconds} s a throw, until {until}.",
+        "Pola od 0 do {last}, {jumps}; rzut za metę {overshoot}.\n{players}, {die}, {seconds} s na rzut, aż {until}.";
+        overshoot, until, jumps = JUMP.counted(board.jumps().len()),
+        players = PLAYER.counted(rules.players), seconds = as_given(seconds)
+    );
+    Text::join([setting].into_iter().chain(effects(board)), "\n")
+}
+
+fn effects(board: &Board) -> impl Iterator<Item = Text> {
+    let (again, skip): (Vec<_>, Vec<_>) = board.effects().partition(|it| it.1 == Effect::Again);
+    let fields = |effects: &[(usize, Effect)]| {
+        first_few(effects.iter().map(|(field, effect)| match effect {
+            Effect::Skip(turns @ 2..) => format!("{field} (×{turns})"),
+            Effect::Skip(_) | Effect::Again => field.to_string(),
+        }))
+    };
+    let skip = (!skip.is_empty()).then(|| {
+        text!(
+            "A turn is lost, which takes no time, on: {fields}.",
+            "Pola, na których traci się kolejkę (nie zajmuje to czasu): {fields}."; fields = fields(&skip)
+        )
+    });
+    let again = (!again.is_empty()).then(|| {
+        text!("An extra throw is earned on: {fields}.", "Pola z dodatkowym rzutem: {fields}."; fields = fields(&again))
+    });
+    skip.into_iter().chain(again)
+}
+
+fn first_few(items: impl ExactSizeIterator<Item = String>) -> Text {
+    let more = items.len().saturating_sub(MOST_LINES);
+    let list = listed(items.take(MOST_LINES));
+    if more == 0 { list } else { text!("{list} and {more} more", "{list} i jeszcze {more}"; list) }
+}
+
+fn span(from: f64, to: f64) -> Text {
+    text!("{from} to {to} min", "od {from} do {to} min"; from = as_given(from), to = as_given(to))
+}
+
+pub fn chance_within(from: f64, to: f64) -> Text {
+    text!("Chance of {span}", "Szansa na grę {span}"; span = span(from, to))
+}
+
+pub fn chance_under(minutes: f64) -> Text {
+    text!("Chance of under {minutes} min", "Szansa na grę poniżej {minutes} min"; minutes = as_given(minutes))
+}
+
+pub fn chance_over(minutes: f64) -> Text {
+    text!("Chance of over {minutes} min", "Szansa na grę powyżej {minutes} min"; minutes = as_given(minutes))
+}
+
+pub fn throws_unit(throws: usize) -> Text {
+    THROW.form(throws)
+}
+
+/// What `board` remarks.
+#[derive(Debug)]
+pub enum Notice {
+    /// These lines were skipped above the board.
+    Titles(Vec<String>),
+    /// These lines have these words after their pair.
+    IgnoredWords(Vec<(usize, String)>),
+    /// The bare pairs, of which this is the first, look like a field and where it leads.
+    FromToLookalike(usize, usize),
+    /// No whole number of throws of so many seconds takes from so many minutes to so many.
+    EmptyTarget { seconds: f64, from: f64, to: f64 },
+    /// The chances of the lengths are not exact.
+    Estimated,
+}
+
+impl Explain for Notice {
+    fn explain(&self, front_end: FrontEnd) -> Text {
+        match self {
+            Notice::Titles(titles) => text!(
+                "skipped {lines} above the board as a title: {first}",
+                "pominięto {lines} nad planszą jako tytuł: {first}";
+                lines = LINE.counted(titles.len()), first = quoted(titles.first().map_or("", |it| it))
+            ),
+            Notice::IgnoredWords(lines) => ignored_words(lines),
+            Notice::FromToLookalike(field, number) => {
+                let to = field + number;
+                let cause = text!(
+                    "the pairs are read as a field and its offset, so \"{field} {number}\" leads to {to}, but they look like a field and where it leads",
+                    "pary odczytano jako pole i przesunięcie, więc „{field} {number}” prowadzi na {to}, ale wyglądają one na pole i cel skoku"
+                );
+                let flags = text!(
+                    "give --pairs from-to if they are, or --pairs offset if not",
+                    "jeśli tak jest, podaj --pairs from-to, a jeśli nie, --pairs offset"
+                );
+                front_end.advise(cause, flags)
+            }
+            Notice::EmptyTarget { seconds, from, to } => front_end.advise(
+                text!(
+                    "no whole number of throws of {seconds} s takes {span}",
+                    "żadna całkowita liczba rzutów po {seconds} s nie trwa {span}";
+                    seconds = as_given(*seconds), span = span(*from, *to)
+                ),
+                text!("widen --target", "poszerz --target"),
+            ),
+            Notice::Estimated => text!(
+                "the chances of the game's lengths, and the figures from them, are estimates; the means and the seats' chances are exact",
+                "szanse poszczególnych czasów gry i wyliczone z nich liczby to szacunki; średnie i szanse graczy są dokładne"
+            ),
+        }
+    }
+}
+
+fn ignored_words(lines: &[(usize, String)]) -> Text {
+    let numbers = |lines: &[(usize, String)]| first_few(lines.iter().map(|it| it.0.to_string()));
+    let place = match lines {
+        [(line, _)] => text!("line {line}", "wierszu {line}"),
+        [earlier @ .., (last, _)] if lines.len() <= MOST_LINES => {
+            text!("lines {earlier} and {last}", "wierszach {earlier} i {last}"; earlier = numbers(earlier))
+        }
+        _ => text!("lines {all}", "wierszach {all}"; all = numbers(lines)),
+    };
+    text!(
+        "the words on {place} are ignored ({first}); write \"7 skip\" for a lost turn and \"9 again\" for an extra throw, or start a comment with #",
+        "słowa w {place} są pomijane ({first}); straconą kolejkę zapisz jako „7 czekaj”, dodatkowy rzut jako „9 ponownie”, a komentarz zacznij od #";
+        place, first = quoted(lines.first().map_or("", |it| &it.1))
+    )
+}
+
+/// A table of so many throws and fields passes this limit of cells.
+#[derive(Debug)]
+pub struct TableTooLarge {
+    pub throws: usize,
+    pub fields: usize,
+    pub limit: usize,
+}
+
+impl Explain for TableTooLarge {
+    fn explain(&self, front_end: FrontEnd) -> Text {
+        let TableTooLarge { throws, fields, limit } = self;
+        front_end.advise(
+            text!(
+                "a table of {throws} throws by {fields} fields passes the limit of {limit} cells",
+                "tabela rzutów i pól ({throws} na {fields}) przekracza limit {limit} komórek"
+            ),
+            text!("leave out --table", "pomiń --table"),
+        )
+    }
+}
