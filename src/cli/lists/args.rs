@@ -2,38 +2,61 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use haselo::commands::lists::Lists;
-use haselo::commands::reading::{self, Origin};
-use haselo::words::{Puzzle, WordList};
+use clap::ValueEnum;
+use haselo::commands::lists::{Lists, ListsRequest, Weighting};
+use haselo::commands::{Result, ensure};
+use haselo::dictionary::Column;
+use haselo::text::lists::ListRefusal;
 
 use super::reading::ReadingArgs;
 use super::source;
 use crate::cli::console::Console;
-use crate::cli::wording::counted;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum WeightingName {
+    Linear,
+    Sqrt,
+    Log,
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word lists")]
 pub struct ListArgs {
-    /// The words that may be guessed: pl, pl-base, en, a file, or - for standard input
+    /// The words that may be guessed: pl, pl-base, en, en-large, a file, or - for standard input
     #[arg(short, long, value_name = "NAME|FILE", env = source::VARIABLE, default_value = source::DEFAULT)]
     #[arg(value_parser = source::argument())]
     dictionary: PathBuf,
+    /// Likely answers and well-known words: short for --answers pl-likely --weights pl-likely
+    /// --only pl-common, or the English lists
+    #[arg(long)]
+    everyday: bool,
     /// The words that may be the answer [default: the dictionary]
     #[arg(long, value_name = "NAME|FILE")]
     answers: Option<PathBuf>,
+    /// How likely each answer is: a table of words and numbers
+    #[arg(long, value_name = "NAME|FILE")]
+    weights: Option<PathBuf>,
+    /// The column or field of --weights that holds the numbers [default: the only one]
+    #[arg(long, value_name = "NAME|N")]
+    weights_column: Option<Column>,
+    /// Flatten the numbers of --weights [default: linear]
+    #[arg(long, value_name = "HOW", ignore_case = true)]
+    weighting: Option<WeightingName>,
+    /// The words that haselo may choose; later in a game, the answers too
+    #[arg(long, value_name = "NAME|FILE")]
+    only: Option<PathBuf>,
+    /// Words that are not the answer, but may be guessed
+    #[arg(long, value_name = "NAME|FILE")]
+    without: Option<PathBuf>,
     #[command(flatten)]
     reading: ReadingArgs,
 }
 
-fn lists(puzzle: Puzzle, dictionary: Origin, answers: Option<Origin>) -> Lists {
-    let (weights, only, without, doubts) = (None, None, None, Vec::new());
-    Lists { puzzle, dictionary, answers, weights, only, without, is_everyday: false, doubts }
-}
-
 impl ListArgs {
     fn arguments(&self) -> impl Iterator<Item = &Path> {
-        std::iter::once(&self.dictionary).chain(&self.answers).map(PathBuf::as_path)
+        let others =
+            [&self.answers, &self.weights, &self.only, &self.without].into_iter().flatten();
+        std::iter::once(&self.dictionary).chain(others).map(PathBuf::as_path)
     }
 
     /// The files that `load` reads, which no output may replace.
@@ -45,58 +68,40 @@ impl ListArgs {
         self.arguments().any(source::is_stdin)
     }
 
-    /// The dictionary's base name without its extension.
+    /// The name for a folder of results: the dictionary's base name without its extension.
     pub fn dictionary_stem(&self) -> String {
-        source::stem(&self.dictionary)
+        source::stem(&self.dictionary) + if self.everyday { "-everyday" } else { "" }
     }
 
-    /// The reading options that were given, as they would be typed.
+    /// The options that were given on how to read the lists, as they would be typed.
     pub fn reading_options(&self) -> Vec<String> {
-        self.reading.given()
+        let weighting = self.weighting.and_then(|name| name.to_possible_value());
+        let weighting = weighting.map(|value| format!("--weighting {}", value.get_name()));
+        let column = self.weights_column.as_ref().map(|it| format!("--weights-column {it}"));
+        let everyday = self.everyday.then(|| "--everyday".to_owned());
+        everyday.into_iter().chain(self.reading.given()).chain(column).chain(weighting).collect()
     }
 
-    pub fn load(&self, console: &Console) -> haselo::commands::Result<Lists> {
-        // TRANSITION
-        self.read(console).map_err(|error| {
-            error
-                .downcast()
-                .unwrap_or_else(|error| haselo::text::Text::verbatim(format!("{error:#}")).into())
-        })
-    }
-
-    fn read(&self, console: &Console) -> Result<Lists> {
-        ensure!(
-            self.arguments().filter(|argument| source::is_stdin(argument)).count() < 2,
-            "standard input holds one list; give the dictionary or the answers as a file"
-        );
-        let read = |argument| {
-            let loaded =
-                reading::read(self.reading.open(argument)?, &self.reading.options(), console)?;
-            haselo::commands::Result::<_>::Ok((loaded.origin, loaded.reading.list))
+    pub fn load(&self, console: &Console) -> Result<Lists> {
+        let from_stdin = self.arguments().filter(|argument| source::is_stdin(argument)).count();
+        ensure(from_stdin < 2, ListRefusal::SharedStdin)?;
+        let open =
+            |path: &Option<PathBuf>| path.as_ref().map(|it| self.reading.open(it)).transpose();
+        let request = ListsRequest {
+            options: self.reading.options(),
+            dictionary: self.reading.open(&self.dictionary)?,
+            answers: open(&self.answers)?,
+            weights: open(&self.weights)?,
+            weights_column: self.weights_column.clone(),
+            weighting: self.weighting.map(|name| match name {
+                WeightingName::Linear => Weighting::Linear,
+                WeightingName::Sqrt => Weighting::Sqrt,
+                WeightingName::Log => Weighting::Log,
+            }),
+            only: open(&self.only)?,
+            without: open(&self.without)?,
+            is_everyday: self.everyday,
         };
-        let (dictionary, guesses) = read(&self.dictionary)?;
-        let Some(argument) = &self.answers else {
-            return Ok(lists(Puzzle::new(guesses), dictionary, None));
-        };
-        let (source, answers) = read(argument)?;
-        let puzzle = Puzzle::with_answers(&guesses, &answers)?;
-        if let Some(notice) = joined_answers(&guesses, &puzzle) {
-            console.notice(format!("{}: {notice}", source.name));
-        }
-        Ok(lists(puzzle, dictionary, Some(source)))
+        request.load(console)
     }
-}
-
-/// The notice about the answers that the dictionary lacks.
-fn joined_answers(dictionary: &WordList, puzzle: &Puzzle) -> Option<String> {
-    let joined = puzzle.guesses().len() - dictionary.words().len();
-    if joined == 0 {
-        return None;
-    }
-    // Both are alphabetical, so they first differ at a word that joined.
-    let mut known = dictionary.words().iter().map(|&word| dictionary.alphabet().spell(word));
-    let mut all = puzzle.guesses().iter().map(|&word| puzzle.spell(word));
-    let example = all.find(|word| known.next().as_ref() != Some(word))?;
-    let joined = counted(joined, "answer");
-    Some(format!("added {joined} that the dictionary lacks ({example:?}) to the guesses"))
 }

@@ -1,5 +1,11 @@
 //! The lists that every word command plays with.
 
+mod request;
+mod weighting;
+
+pub use request::ListsRequest;
+pub use weighting::Weighting;
+
 use super::reading::Origin;
 use crate::report::Document;
 use crate::text::{self, Lang, Text};

@@ -1,0 +1,221 @@
+//! From the lists that a user names to a puzzle.
+
+use std::collections::HashMap;
+
+use super::Lists;
+use super::weighting::{Weighting, whole_weights};
+use crate::commands::reading::{self, Loaded, Origin, Source};
+use crate::commands::{Context, Notices, Result, ensure};
+use crate::dictionary::{BuiltIn, Column, Options, WeightTable};
+use crate::text::Text;
+use crate::text::lists::{ListNotice, ListRefusal, Remark, cannot_use};
+use crate::words::{Puzzle, Word, WordList};
+
+/// The lists of a game, and how to read them.
+pub struct ListsRequest {
+    pub dictionary: Source,
+    pub answers: Option<Source>,
+    pub weights: Option<Source>,
+    pub weights_column: Option<Column>,
+    pub weighting: Option<Weighting>,
+    /// The words that a search may choose.
+    pub only: Option<Source>,
+    /// Words that are not the answer.
+    pub without: Option<Source>,
+    /// The built-in likely and common lists stand in for those that are not given.
+    pub is_everyday: bool,
+    pub options: Options,
+}
+
+impl ListsRequest {
+    /// A game in which every word is as likely and as welcome as any other.
+    pub fn new(dictionary: Source) -> Self {
+        ListsRequest {
+            dictionary,
+            answers: None,
+            weights: None,
+            weights_column: None,
+            weighting: None,
+            only: None,
+            without: None,
+            is_everyday: false,
+            options: Options::default(),
+        }
+    }
+
+    /// A built-in dictionary with the everyday lists of its language.
+    pub fn everyday(dictionary: BuiltIn) -> Self {
+        ListsRequest { is_everyday: true, ..ListsRequest::new(Source::BuiltIn(dictionary)) }
+    }
+
+    pub fn load(mut self, notices: &dyn Notices) -> Result<Lists> {
+        let everyday = self.is_everyday.then(|| self.fill_everyday_lists()).transpose()?;
+        let is_weighing = self.weighting.is_some() || self.weights_column.is_some();
+        ensure(self.weights.is_some() || !is_weighing, ListRefusal::NoWeightsToShape)?;
+
+        let mut loader = Loader { options: self.options, notices, doubts: Vec::new() };
+        let dictionary = loader.read(self.dictionary)?;
+        loader.options.case = Some(dictionary.reading.list.alphabet().case());
+        let answers = self.answers.map(|source| loader.read(source)).transpose()?;
+        let main_lists = [Some(&dictionary), answers.as_ref()].into_iter().flatten();
+        let mut with_numbers: Vec<Origin> =
+            main_lists.filter(|it| has_numbers(it)).map(|it| it.origin.clone()).collect();
+        let mut puzzle = match &answers {
+            Some(answers) => loader.join(&dictionary.reading.list, answers)?,
+            None => Puzzle::new(dictionary.reading.list),
+        };
+
+        loader.options.length = Some(puzzle.word_length());
+        let (mut without, mut weights, mut only) = (None, None, None);
+        if let Some(source) = self.without {
+            let list = loader.read(source)?;
+            let (words, _) = find_all(&list.reading.list, &puzzle);
+            puzzle = puzzle.without_answers(&words).during(|| cannot_use(&list.origin.name))?;
+            without = Some(list.origin);
+        }
+        if let Some(source) = self.weights {
+            let (origin, table) = loader.read_weights(source, self.weights_column.as_ref())?;
+            puzzle = loader.weigh(puzzle, &origin, &table, self.weighting.unwrap_or_default())?;
+            with_numbers.retain(|list| list.sha256 != origin.sha256 && list.built_in.is_none());
+            weights = Some(origin);
+        }
+        if let Some(source) = self.only {
+            let list = loader.read(source)?;
+            puzzle = loader.restrict(puzzle, &list)?;
+            only = Some(list.origin);
+        }
+        if let Some(list) = everyday {
+            let vulgar: Vec<Word> =
+                list.vulgar().filter_map(|word| puzzle.find_word(word)).collect();
+            puzzle = puzzle.with_last_resorts(&vulgar);
+        }
+        with_numbers.dedup_by(|a, b| a.sha256 == b.sha256);
+        with_numbers.iter().for_each(|list| loader.remark(list, Remark::UnusedNumbers));
+        Ok(Lists {
+            puzzle,
+            dictionary: dictionary.origin,
+            answers: answers.map(|list| list.origin),
+            weights,
+            only,
+            without,
+            is_everyday: self.is_everyday,
+            doubts: loader.doubts,
+        })
+    }
+
+    /// Returns the dictionary, which has to be a built-in one.
+    fn fill_everyday_lists(&mut self) -> Result<BuiltIn> {
+        let Source::BuiltIn(dictionary) = self.dictionary else {
+            return Err(ListRefusal::EverydayNeedsBuiltIn.into());
+        };
+        let (likely, common) = match dictionary.is_english() {
+            true => (BuiltIn::EnglishLikely, BuiltIn::EnglishCommon),
+            false => (BuiltIn::PolishLikely, BuiltIn::PolishCommon),
+        };
+        self.answers.get_or_insert(Source::BuiltIn(likely));
+        self.weights.get_or_insert(Source::BuiltIn(likely));
+        self.only.get_or_insert(Source::BuiltIn(common));
+        Ok(dictionary)
+    }
+}
+
+/// Reads the lists of one game alike, and keeps the doubts about them.
+struct Loader<'a> {
+    options: Options,
+    notices: &'a dyn Notices,
+    doubts: Vec<Text>,
+}
+
+impl Loader<'_> {
+    fn read(&mut self, source: Source) -> Result<Loaded> {
+        let list = reading::read(source, &self.options, self.notices)?;
+        self.keep(list.doubt.clone());
+        Ok(list)
+    }
+
+    fn keep(&mut self, doubt: Option<Text>) {
+        self.doubts.extend(doubt.filter(|doubt| !self.doubts.contains(doubt)));
+    }
+
+    fn read_weights(
+        &mut self,
+        source: Source,
+        column: Option<&Column>,
+    ) -> Result<(Origin, WeightTable)> {
+        let (origin, table) = reading::read_weights(source, &self.options, column, self.notices)?;
+        self.keep(origin.doubt(&table.reading));
+        Ok((origin, table))
+    }
+
+    fn remark(&self, list: &Origin, remark: Remark) {
+        self.notices.tell(&ListNotice { list: list.name.clone(), remark });
+    }
+
+    fn join(&self, dictionary: &WordList, answers: &Loaded) -> Result<Puzzle> {
+        let puzzle = Puzzle::with_answers(dictionary, &answers.reading.list)?;
+        let count = puzzle.guesses().len().saturating_sub(dictionary.words().len());
+        if count > 0 {
+            let (known, _) = find_all(dictionary, &puzzle);
+            let joined = puzzle.answers().iter().find(|word| known.binary_search(word).is_err());
+            let example = joined.map(|&word| puzzle.spell(word)).unwrap_or_default();
+            self.remark(&answers.origin, Remark::AnswersJoined { count, example });
+        }
+        Ok(puzzle)
+    }
+
+    fn weigh(
+        &self,
+        puzzle: Puzzle,
+        origin: &Origin,
+        table: &WeightTable,
+        weighting: Weighting,
+    ) -> Result<Puzzle> {
+        let list = &table.reading.list;
+        let words = list.spelt().map(|word| puzzle.find_word(&word));
+        let listed: HashMap<Word, f64> =
+            words.zip(&table.weights).filter_map(|(word, &number)| Some((word?, number))).collect();
+        // A table of nothing but zeros only removes answers.
+        let least =
+            table.weights.iter().copied().filter(|&it| it > 0.0).reduce(f64::min).unwrap_or(1.0);
+        let number = |answer| weighting.flatten(*listed.get(answer).unwrap_or(&least), least);
+        let (weights, is_scaled) =
+            whole_weights(&Vec::from_iter(puzzle.answers().iter().map(number)));
+
+        let mut unlisted = puzzle.answers().iter().filter(|answer| !listed.contains_key(answer));
+        if let Some(&first) = unlisted.next() {
+            let (count, example) = (1 + unlisted.count(), puzzle.spell(first));
+            self.remark(origin, Remark::AnswersUnweighed { count, example });
+        }
+        if is_scaled {
+            self.remark(origin, Remark::WeightsScaled { total: weights.iter().sum() });
+        }
+        let mut weights = weights.into_iter();
+        puzzle.with_weights(|_| weights.next().unwrap_or(0)).during(|| cannot_use(&origin.name))
+    }
+
+    fn restrict(&self, puzzle: Puzzle, only: &Loaded) -> Result<Puzzle> {
+        let (words, unknown) = find_all(&only.reading.list, &puzzle);
+        let puzzle = puzzle.with_choices(&words).during(|| cannot_use(&only.origin.name))?;
+        if let Some(example) = unknown.first().cloned() {
+            self.remark(&only.origin, Remark::ChoicesUnknown { count: unknown.len(), example });
+        }
+        Ok(puzzle)
+    }
+}
+
+fn has_numbers(list: &Loaded) -> bool {
+    list.reading.unused_numbers || list.origin.built_in.is_some_and(|it| it.weights().is_some())
+}
+
+/// The list's words that are guesses of the puzzle, in order, and the spellings of the others.
+fn find_all(list: &WordList, puzzle: &Puzzle) -> (Vec<Word>, Vec<String>) {
+    let (mut found, mut unknown) = (Vec::new(), Vec::new());
+    for spelling in list.spelt() {
+        match puzzle.find_word(&spelling).filter(|&word| puzzle.is_guess(word)) {
+            Some(word) => found.push(word),
+            None => unknown.push(spelling),
+        }
+    }
+    found.sort();
+    (found, unknown)
+}
