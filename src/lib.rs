@@ -28,6 +28,8 @@
 //! the API promise, and may change in any release.
 
 #[cfg(feature = "commands")]
+mod analysis;
+#[cfg(feature = "commands")]
 #[doc(hidden)]
 pub mod commands;
 mod coverage;

@@ -2,9 +2,6 @@
 
 mod cli;
 
-// TRANSITION
-use haselo::report;
-
 fn main() -> std::process::ExitCode {
     cli::main()
 }

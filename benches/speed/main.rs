@@ -1,6 +1,7 @@
 //! Benchmarks, shown as ratios within one run. `cargo bench -- NAME` runs the groups whose names
 //! hold `NAME`.
 
+mod analysis;
 mod colours;
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -20,7 +21,14 @@ fn main() {
         return println!("{}", measure::peak_of_process(rest));
     }
     let filters: Vec<&str> = arguments.into_iter().filter(|it| !it.starts_with('-')).collect();
-    let areas = [loading::GROUPS, letters::GROUPS, colours::GROUPS, play::GROUPS, games::GROUPS];
+    let areas = [
+        loading::GROUPS,
+        letters::GROUPS,
+        colours::GROUPS,
+        play::GROUPS,
+        analysis::GROUPS,
+        games::GROUPS,
+    ];
     for (name, run) in areas.concat() {
         if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
             println!("\n== {name}");

@@ -1,5 +1,6 @@
 //! The command line: it parses arguments, calls the library and turns results into documents.
 
+mod analysis;
 mod console;
 mod games;
 mod lists;
@@ -51,6 +52,8 @@ enum Command {
     #[command(flatten)]
     Play(play::Command),
     #[command(flatten)]
+    Analysis(analysis::Command),
+    #[command(flatten)]
     Lists(lists::Command),
     #[command(flatten)]
     Games(games::Command),
@@ -68,6 +71,7 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::Openers(command) => command.run(&console).map_err(Into::into),
         Command::Play(command) => command.run(&console).map_err(Into::into),
+        Command::Analysis(command) => command.run(&console).map_err(Into::into),
         Command::Lists(command) => command.run(&console).map_err(Into::into),
         Command::Games(command) => command.run(&console).map_err(Into::into),
         Command::Manual(command) => command.run(&console).map_err(Into::into),

@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches files, the terminal or the clock. It is outside the API promise.
 
+pub mod analysis;
 pub mod games;
 pub mod lists;
 mod notices;

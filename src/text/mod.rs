@@ -8,6 +8,8 @@ mod phrase;
 #[macro_use]
 mod explain;
 
+#[cfg(feature = "commands")]
+pub mod analysis;
 mod count;
 pub mod feedback;
 #[cfg(feature = "commands")]

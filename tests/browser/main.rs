@@ -107,6 +107,10 @@ fn the_pages_of_play_are_sound() {
         ("evaluate soria -d pl-base --width 1 --cheat-sheet", 1),
         ("evaluate aurom klnie -d pl-base --width 1 --cheat-sheet", 1),
         ("rank --metric guesses -d en --shortlist 3 --width 1 --top 3", 0),
+        ("compare korna okrai manie,sorku --everyday --width 1", 2),
+        ("review morze kulka kotek --everyday", 1),
+        ("difficulty --everyday --openers 2 --width 1 --top 50", 1),
+        ("difficulty --everyday --traps --top 50", 1),
     ]);
 }
 

@@ -7,6 +7,7 @@ mod next;
 mod rank;
 mod score;
 
+pub use args::CountingArgs;
 use haselo::commands::Result;
 
 use super::console::Console;

@@ -1,0 +1,54 @@
+//! `compare`: openings side by side.
+
+use std::path::PathBuf;
+
+use haselo::commands::analysis::CompareRequest;
+use haselo::commands::{Context, Result, ensure};
+use haselo::dictionary;
+use haselo::text::{analysis::compare::two_on_stdin, files};
+
+use super::SharedArgs;
+use crate::cli::console::Console;
+use crate::cli::openers::CountingArgs;
+use crate::cli::play::{EffortArgs, RuleArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  haselo compare korna okrai manie,sorku --everyday
+  haselo compare -d en crane slate adieu --exact
+  haselo compare --from openers.txt -o openers.html";
+
+/// Set openings side by side: their scores, and the guesses that their games take
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct CompareArgs {
+    /// Each is one opening, its words joined by commas
+    #[arg(value_name = "WORD[,WORD...]", required_unless_present = "from")]
+    openings: Vec<String>,
+    /// Take openings from a file, one on each line; - is standard input
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    effort: EffortArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    counting: CountingArgs,
+    #[command(flatten)]
+    shared: SharedArgs,
+}
+
+impl CompareArgs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let options = self.rules.options().with_effort(self.effort.effort());
+        let mut request =
+            CompareRequest { openings: self.openings, options, counting: self.counting.counting };
+        if let Some(path) = &self.from {
+            ensure(!(path == "-" && self.shared.lists.reads_stdin()), two_on_stdin())?;
+            request.add_lines(&dictionary::read_text(path).during(|| files::cannot_read(path))?);
+        }
+        self.shared.run(self.from.as_deref(), console, |lists, control| {
+            Ok(request.run(lists, control, console)?.document())
+        })
+    }
+}

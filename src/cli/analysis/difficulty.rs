@@ -1,0 +1,53 @@
+//! `difficulty`: how hard each answer is.
+
+use std::num::NonZeroUsize;
+
+use haselo::commands::Result;
+use haselo::commands::analysis::DifficultyRequest;
+
+use super::SharedArgs;
+use crate::cli::console::Console;
+use crate::cli::parse_count;
+use crate::cli::play::{EffortArgs, RuleArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  haselo difficulty --everyday matka zegar
+  haselo difficulty --everyday -o answers.csv
+  haselo difficulty --everyday --traps --top 10";
+
+/// Rate answers by the guesses that they take, hardest first
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct DifficultyArgs {
+    /// The answers to rate [default: all]
+    #[arg(value_name = "WORD", value_delimiter = ',')]
+    words: Vec<String>,
+    /// Play from the N words that reveal the most
+    #[arg(long, value_name = "N", default_value = "20", value_parser = parse_count::<NonZeroUsize>)]
+    openers: NonZeroUsize,
+    /// List the families of answers that differ in one place instead, largest first
+    #[arg(long, conflicts_with_all = ["openers", "width", "exact"])]
+    traps: bool,
+    /// List only the first K rows [default: all]
+    #[arg(long, value_name = "K", value_parser = parse_count::<NonZeroUsize>)]
+    top: Option<NonZeroUsize>,
+    #[command(flatten)]
+    effort: EffortArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    shared: SharedArgs,
+}
+
+impl DifficultyArgs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let options = self.rules.options().with_effort(self.effort.effort());
+        let request =
+            DifficultyRequest { words: self.words, openers: self.openers, top: self.top, options };
+        self.shared.run(None, console, |lists, control| match self.traps {
+            true => Ok(request.traps(lists, control, console)?.document()),
+            false => Ok(request.run(lists, control, console)?.document()),
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! What `compare` says.
+
+use crate::text::{Explain, FrontEnd, Name, Noun, Text, decimal, quoted};
+
+const OPENING: Noun = Noun::new(["opening", "openings"], ["otwarcie", "otwarcia", "otwarć"]);
+
+pub fn title() -> Text {
+    text!("Openings compared", "Porównanie otwarć")
+}
+
+/// `second` is the runner-up, and how many guesses a game it is behind.
+pub fn conclusion(best: &str, mean: f64, second: Option<(String, f64)>) -> Text {
+    let mean = decimal(mean, 3);
+    let Some((second, behind)) = second else {
+        return text!("{best} takes {mean} guesses a game.", "Z otwarciem {best} gra trwa średnio {mean} próby."; mean);
+    };
+    let gap = decimal(100.0 * behind.abs(), 1);
+    let runner_up = match behind {
+        0.0 => text!("{second} takes as many.", "Z {second} trwa tyle samo."),
+        ..0.0 => text!(
+            "{second} takes fewer, but loses more often.",
+            "Z {second} trwa krócej, ale częściej kończy się przegraną."
+        ),
+        _ => text!(
+            "Next is {second}, with {gap} more guesses in 100 games.",
+            "Drugie jest {second}: na 100 gier kosztuje o {gap} próby więcej."; gap
+        ),
+    };
+    text!(
+        "Best of these is {best}, at {mean} guesses a game. {runner_up}",
+        "Najlepsze z nich to {best}: gra trwa średnio {mean} próby. {runner_up}"; mean, runner_up
+    )
+}
+
+pub fn verdict(proved: bool, stopped: bool) -> Text {
+    match (proved, stopped) {
+        (true, _) => text!(
+            "Proved: no play does better after any of these openings.",
+            "Udowodnione: po żadnym z tych otwarć nie da się grać lepiej."
+        ),
+        (_, true) => text!(
+            "Not proved: the search was stopped, so better play may exist.",
+            "Bez dowodu: szukanie przerwano, więc może istnieć lepsza gra."
+        ),
+        _ => text!(
+            "Not proved: slightly better play may exist, which could swap close rows.",
+            "Bez dowodu: może istnieć nieco lepsza gra, która zamieniłaby sąsiednie wiersze."
+        ),
+    }
+}
+
+pub fn shares() -> Text {
+    text!("Games won by each guess", "Gry wygrane najpóźniej w danej próbie")
+}
+
+pub fn scores() -> Text {
+    text!("What each opening reveals", "Co odkrywa każde otwarcie")
+}
+
+pub fn total_guesses() -> Name {
+    Name::new("total_guesses", "suma prób")
+}
+
+pub fn behind_best() -> Name {
+    Name::new("behind_best", "strata")
+}
+
+pub fn won_by(guess: usize) -> Name {
+    Name::data(format!("won_by_{guess}")).labelled(text!("by {guess}", "do {guess}."))
+}
+
+/// A chart's title, and its horizontal and vertical axis.
+pub fn behind_chart() -> (Text, Text, Text) {
+    (
+        text!("Behind the best", "Strata do najlepszego"),
+        text!("opening", "otwarcie"),
+        text!("extra guesses in 100 games", "dodatkowe próby na 100 gier"),
+    )
+}
+
+pub fn shares_chart() -> (Text, Text, Text) {
+    (
+        text!("How soon the games are won", "Jak szybko kończą się gry"),
+        text!("guess", "próba"),
+        text!("games won", "wygrane gry"),
+    )
+}
+
+pub fn cannot_use(opening: &str) -> Text {
+    text!("cannot use {opening}", "nie można użyć otwarcia {opening}"; opening = quoted(opening))
+}
+
+pub fn two_on_stdin() -> Text {
+    text!(
+        "standard input holds one thing; give the openings or the list as a file",
+        "ze standardowego wejścia można wczytać tylko jedno; podaj otwarcia albo listę w pliku"
+    )
+}
+
+#[derive(Debug)]
+pub struct NoOpenings;
+
+impl Explain for NoOpenings {
+    fn explain(&self, _: FrontEnd) -> Text {
+        text!(
+            "there is nothing to compare; give at least one opening",
+            "nie ma czego porównać; podaj choć jedno otwarcie"
+        )
+    }
+}
+
+/// How many openings a stop left out.
+#[derive(Debug)]
+pub struct Unplayed(pub usize);
+
+impl Explain for Unplayed {
+    fn explain(&self, _: FrontEnd) -> Text {
+        text!(
+            "stopped early, so the last {openings} had to be left out",
+            "szukanie przerwano, więc pominięto {openings} z końca listy";
+            openings = OPENING.counted(self.0)
+        )
+    }
+}
