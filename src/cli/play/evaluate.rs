@@ -81,6 +81,5 @@ impl EvaluateArgs {
 
 fn read_tree(path: &Path) -> Result<String> {
     let failure = || if path == "-" { cannot_read_input() } else { files::cannot_read(path) };
-    // TRANSITION
-    dictionary::read_text(path).map_err(haselo::text::Text::verbatim).during(failure)
+    dictionary::read_text(path).during(failure)
 }
