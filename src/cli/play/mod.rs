@@ -8,7 +8,6 @@ mod solve;
 
 #[allow(unused_imports, reason = "TRANSITION")]
 pub use args::{EffortArgs, ModeArgs, RuleArgs};
-#[allow(unused_imports, reason = "TRANSITION")]
 pub use rank::{GuessRankArgs, Openings};
 
 use super::console::Console;

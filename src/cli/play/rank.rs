@@ -1,7 +1,5 @@
 //! `rank --metric guesses`: openings by the guesses that their games take.
 
-#![allow(dead_code, reason = "TRANSITION")]
-
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -63,26 +61,6 @@ impl GuessRankArgs {
 
     fn for_proofs(&self) -> Option<&'static str> {
         self.journal.as_ref().map(|_| "--journal").or(self.shard.map(|_| "--shard"))
-    }
-
-    // TRANSITION
-    pub fn rank(
-        &self,
-        puzzle: &haselo::words::Puzzle,
-        excluded: &[haselo::words::Word],
-        top: usize,
-        control: &Control,
-        console: &Console,
-    ) -> Result<Document> {
-        let known = excluded.iter().filter(|&&word| puzzle.is_guess(word));
-        let request = Request {
-            exclude: known.map(|&word| puzzle.spell(word)).collect(),
-            top: NonZeroUsize::new(top).filter(|_| top < usize::MAX),
-            shortlist: self.shortlist,
-            options: self.rules.options().with_effort(self.effort.effort()),
-            ..Request::default()
-        };
-        Ok(request.run(&mut puzzle.clone(), control, console)?.document())
     }
 
     /// Checks that the options go together, before any list is read.
