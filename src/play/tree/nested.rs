@@ -11,7 +11,7 @@
 //! ```
 
 use super::TreeError;
-use super::literal::{Literal, Value};
+use super::literal::{self, Literal, Value};
 use super::referee::{Cell, Referee};
 use crate::feedback::Pattern;
 use crate::words::{Puzzle, Word};
@@ -28,11 +28,12 @@ pub struct Node {
 
 /// None if the text is no nested tree. A table may well have brackets in its title or its lines.
 pub fn root(tree: &str, puzzle: &Puzzle) -> Result<Option<Node>, TreeError> {
-    match Literal::first_in(tree) {
-        Some(Ok(literal)) => Ok(unwrapped(&literal, puzzle)),
-        Some(Err(broken)) if tree.matches('{').count() > 1 => Err(broken),
-        Some(Err(_)) | None => Ok(None),
-    }
+    let has_objects = tree.matches('{').count() > 1;
+    let root = literal::outermost(tree).find_map(|literal| match literal {
+        Ok(literal) => unwrapped(&literal, puzzle).map(Ok),
+        Err(line) => has_objects.then_some(Err(TreeError::Broken { line })),
+    });
+    root.transpose()
 }
 
 /// The tree itself, or the one beside some notes, as in `{"total": 7920, "tree": ...}`.
