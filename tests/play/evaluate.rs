@@ -143,7 +143,7 @@ fn a_page_starts_with_its_sheet_in_the_order_of_the_colours() {
     };
     let single = page("kotek");
     assert_eq!(labels(&single), ["kotek ..y..", "kotek .gggg", "kotek g....", "kotek ggggg"]);
-    let place = |text| single.find(text).unwrap_or_else(|| panic!("{text} is missing"));
+    let place = |text: &str| single.find(text).unwrap_or_else(|| panic!("{text} is missing"));
     let parts = [
         "find your colours",
         "words.txt (6 answers)",
