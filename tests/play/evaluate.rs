@@ -137,7 +137,7 @@ fn a_page_starts_with_its_sheet_in_the_order_of_the_colours() {
     let page =
         |opening| stdout(&["evaluate", opening, "-d", &words, "--cheat-sheet", "--format=html"]);
     let labels = |page: &str| -> Vec<String> {
-        let sheet = page.split("<div class=\"sheet\"").nth(1).unwrap().split("<h2>").next();
+        let sheet = page.split("<div class=\"sheet").nth(1).unwrap().split("<h2>").next();
         let labels = sheet.unwrap().split("aria-label=\"").skip(1);
         labels.map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
     };
@@ -150,8 +150,8 @@ fn a_page_starts_with_its_sheet_in_the_order_of_the_colours() {
         "row is missing",
         "yellow: in another place",
     ];
-    assert!(parts.iter().all(|part| place(part) < place("<div class=\"sheet\"")));
-    assert!(place("<div class=\"sheet\"") < place("Total guesses"));
+    assert!(parts.iter().all(|part| place(part) < place("<div class=\"sheet")));
+    assert!(place("<div class=\"sheet") < place("Total guesses"));
     let group = ["kotek .gggg", "klamp y...y", "klamp y..y.", "klamp yy..."];
     assert_eq!(labels(&page("kotek,klamp"))[2..6], group);
 }

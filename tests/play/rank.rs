@@ -27,8 +27,11 @@ fn an_exact_search_proves_the_best_of_all_words() {
         )
     };
     assert_eq!(rows(&[])[1..], ["1,klamp,11,1.833333,2,0,true"]);
-    assert_eq!(rows(&["--exclude=klamp"])[1..], ["1,kotek,14,2.333333,3,0,true"]);
-    // Half the games are won at once, and the other words but one take two guesses or three.
+    assert_eq!(
+        rows(&["--exclude=klamp", "--max-guesses=3"])[1..],
+        ["1,kotek,14,2.333333,3,0,true"]
+    );
+    // Now it pays to try the likeliest answer at once.
     assert_eq!(rows(&["--weights", &weights])[1..], ["1,potek,21,1.750000,4,0,true,0.0"]);
 }
 

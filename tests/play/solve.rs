@@ -88,8 +88,10 @@ fn everyday_play_falls_back_tier_by_tier_and_says_so() {
     assert!(common.contains("goes on with the common words."), "{common}");
     let dictionary = after("zegar .gggg\n");
     assert!(dictionary.contains("the words of the dictionary.") && dictionary.contains("legar"));
-    let vulgar = after("kurza ggg.g\n");
-    assert!(!vulgar.contains("kurwa"), "{vulgar}");
+    let milder = after("kurza ggg.g\n");
+    assert!(milder.contains("kurka") && !milder.contains("kurwa"), "{milder}");
+    let vulgar = after("kurwy gggg.\nkurwo gggg.\n");
+    assert!(vulgar.contains("goes on with the vulgar words."), "{vulgar}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Sheet {
         let without = lists.without.as_ref().map(|origin| &origin.name[..]);
         let scope = say::scope(lists.puzzle.answers().len(), list, without, mode);
         document.heading(say::heading()).only(Shown::Page);
-        document.paragraph(Text::join([how_to, scope], "\n")).only(Shown::Page);
+        document.paragraph(how_to).only(Shown::Page).paragraph(scope).only(Shown::Page);
         document.sheet(report::Sheet { groups: self.groups() });
         document.heading(say::figures()).only(Shown::Page);
     }

@@ -9,6 +9,8 @@ use crate::text::play::sheet::{meaning, won};
 
 /// So many rows at most stand under one heading, and are kept in one column with it.
 const SHORT_GROUP: usize = 24;
+/// So many rows fit a printed page in a larger type.
+const SHORT_SHEET: usize = 170;
 
 impl Writer<'_> {
     pub(super) fn sheet(&mut self, sheet: &Sheet) -> io::Result<()> {
@@ -16,8 +18,10 @@ impl Writer<'_> {
         let headings = sheet.groups.iter().flat_map(|group| &group.clue);
         let example = clues.chain(headings).next();
         let letters = Vec::from_iter(example.into_iter().flat_map(Tiles::letters));
+        let lines = sheet.groups.iter().map(|it| it.rows.len() + 2 * it.clue.iter().len());
+        let short = if lines.sum::<usize>() <= SHORT_SHEET { " short" } else { "" };
         self.sheet_key(letters.first().map_or("", |&(letter, _)| letter))?;
-        writeln!(self.out, r#"<div class="sheet" style="--tiles:{}">"#, letters.len())?;
+        writeln!(self.out, r#"<div class="sheet{short}" style="--tiles:{}">"#, letters.len())?;
         sheet.groups.iter().try_for_each(|group| self.sheet_group(group))?;
         writeln!(self.out, "</div>")
     }

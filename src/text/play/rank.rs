@@ -181,9 +181,9 @@ pub fn title(words: usize, with: &[String]) -> Text {
     let given = with.join(" ");
     let with = match with {
         [] => Text::default(),
-        _ => text!(" with {given}", " zaczynające się od {given}"),
+        _ => text!(" with {given}", " (na początek: {given})"),
     };
-    text!("Best {kind}{with} by guesses", "Najlepsze {kind}{with} według liczby prób"; kind, with)
+    text!("Best {kind}{with} by guesses", "Najlepsze {kind} według liczby prób{with}"; kind, with)
 }
 
 /// The columns of a ranking.

@@ -2,7 +2,7 @@
 
 use super::in_mode;
 use crate::feedback::{Colour, Mode};
-use crate::text::{ANSWER, Name, Text};
+use crate::text::{ANSWER, Name, Text, quoted};
 
 pub fn heading() -> Text {
     text!("Cheat sheet", "Ściąga")
@@ -18,17 +18,19 @@ pub fn next_guess() -> Name {
 
 /// `is_cut_short` says that the mode ends the opening early in some rows.
 pub fn how_to_use(words: &[&str], is_cut_short: bool) -> Text {
-    let (first, rest) = (words[0], words[1..].join(", "));
+    let (first, rest) = (quoted(words[0]), Text::join(words[1..].iter().map(quoted), ", "));
     let look_up = match words.len() {
         1 => text!(
             "Play {first}, find your colours below, and play the word beside them.",
-            "Zagraj {first}, znajdź poniżej swoje kolory i zagraj słowo, które stoi obok."
+            "Zagraj {first}, znajdź poniżej swoje kolory i zagraj słowo, które stoi obok.";
+            first
         ),
         _ => text!(
             "Play {first}, then {rest}. Find the heading with the colours of {first}, under it the \
              row with those of {rest}, and play the word beside them.",
             "Zagraj {first}, a potem {rest}. Znajdź nagłówek z kolorami słowa {first}, pod nim \
-             wiersz z dalszymi kolorami i zagraj słowo, które stoi obok."
+             wiersz z dalszymi kolorami i zagraj słowo, które stoi obok.";
+            first, rest
         ),
     };
     let order = text!(

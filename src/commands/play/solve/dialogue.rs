@@ -18,7 +18,8 @@ const FEW: usize = 24;
 pub struct Dialogue<'a> {
     game: Game,
     control: &'a Control,
-    suggestion: Word,
+    /// One for each turn that has started, so that undoing takes no search.
+    suggestions: Vec<Word>,
     /// A word that waits for its colours.
     played: Option<Word>,
     has_quit: bool,
@@ -26,8 +27,8 @@ pub struct Dialogue<'a> {
 
 impl<'a> Dialogue<'a> {
     pub fn new(game: Game, control: &'a Control) -> Self {
-        let suggestion = suggestion(&game, control);
-        Dialogue { game, control, suggestion, played: None, has_quit: false }
+        let suggestions = vec![best_word(&game, control)];
+        Dialogue { game, control, suggestions, played: None, has_quit: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -70,17 +71,26 @@ impl<'a> Dialogue<'a> {
     }
 
     fn word_in_hand(&self) -> Word {
-        self.played.unwrap_or(self.suggestion)
+        self.played.unwrap_or(self.suggestion())
     }
 
+    fn suggestion(&self) -> Word {
+        self.suggestions[self.game.clues().len()]
+    }
+
+    /// Finds the suggestion for the game as it stands now.
     fn start_turn(&mut self) {
-        (self.suggestion, self.played) = (suggestion(&self.game, self.control), None);
+        self.suggestions.truncate(self.game.clues().len());
+        self.suggestions.push(best_word(&self.game, self.control));
+        self.played = None;
     }
 
     fn undo(&mut self) -> Result<Document> {
         if self.played.take().is_none() {
             self.game.undo().ok_or(LineRefusal::NothingToUndo)?;
-            self.start_turn();
+            if !self.game.struck_out().is_empty() {
+                self.start_turn();
+            }
         }
         Ok(self.board())
     }
@@ -120,7 +130,7 @@ impl<'a> Dialogue<'a> {
         let count = self.game.words_left().len();
         let left = if count <= FEW { self.list() } else { say::count_left(count) };
         let (guess, limit) = (self.game.clues().len() + 1, self.game.options().max_guesses.get());
-        let advice = say::suggestion(guess, limit, &self.spell(self.suggestion));
+        let advice = say::suggestion(guess, limit, &self.spell(self.suggestion()));
         let lines = [news, super::fallback(&self.game), Some(left), Some(advice)];
         let mut document = self.rows();
         document.paragraph(Text::join(lines.into_iter().flatten(), "\n"));
@@ -141,7 +151,7 @@ impl<'a> Dialogue<'a> {
     }
 }
 
-fn suggestion(game: &Game, control: &Control) -> Word {
+fn best_word(game: &Game, control: &Control) -> Word {
     game.suggestions(1, control).first().map_or(game.words_left()[0].0, |best| best.word)
 }
 
