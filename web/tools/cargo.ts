@@ -1,0 +1,40 @@
+// What the page's builder needs from cargo. In web/ it builds for WebAssembly: see .cargo/.
+
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
+import { WEB } from "./paths";
+
+const TARGET = "wasm32-unknown-unknown";
+const PROFILE = "web";
+
+interface Metadata {
+  target_directory: string;
+  packages: { name: string; version: string; manifest_path: string; source: string | null }[];
+}
+
+function cargo(...args: string[]): string {
+  return execFileSync("cargo", [...args, "--locked"], {
+    cwd: WEB,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}
+
+export function compileModule(): void {
+  cargo("build", "--profile", PROFILE);
+}
+
+/** Where the module is, and the folder of each crate from outside that is compiled into it. */
+export function inspectModule(): { path: string; crates: Map<string, string> } {
+  const json = cargo("metadata", "--format-version=1", "--filter-platform", TARGET);
+  const { target_directory, packages } = JSON.parse(json) as Metadata;
+  const tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none");
+  const linked = packages.filter(
+    ({ name, version, source }) => source && tree.includes(`\n${name} v${version}`),
+  );
+  return {
+    path: join(target_directory, TARGET, PROFILE, "haselo_web.wasm"),
+    crates: new Map(linked.map((crate) => [crate.name, dirname(crate.manifest_path)])),
+  };
+}
