@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use haselo::opener::{self, Metric, Query, Search};
+use haselo::opener::{self, Counting, Metric, Query, Search};
 use haselo::words::Puzzle;
 use haselo::{Control, Simd, dictionary};
 
@@ -15,6 +15,9 @@ pub const GROUPS: &[Group] = &[
     ("letters: threads", threads),
     ("letters: commands", commands),
     ("letters: exact", exact),
+    ("letters: weights", weights),
+    ("letters: long words", long_words),
+    ("letters: stopping", stopping),
     ("letters: scaling", scaling),
 ];
 
@@ -115,8 +118,84 @@ fn exact() {
     compare("the slowest search on other lists", slowest);
 }
 
-/// The larger list has the article's words, and more made from them by changing two letters.
-fn scaling() {
+/// The same searches with equal answers, and with weights that need more than 16 bits.
+fn weights() {
+    let equal = Puzzle::new(dictionary::load(article_list()).unwrap());
+    let mut count = 0u32;
+    let weigh = |_| {
+        count += 1;
+        1 + (count.wrapping_mul(0x9E37_79B9) >> 25)
+    };
+    let weighted = equal.clone().with_weights(weigh).unwrap();
+    let puzzles = [("equal answers", &equal), ("weighted", &weighted)];
+    let kinds =
+        [(2, Search::Exact), (2, Search::Exhaustive), (5, Search::Greedy), (5, Search::Exact)];
+    for metric in Metric::BY_LETTERS {
+        for (words, search) in kinds {
+            let mut query = Query::new(metric, words);
+            query.search = search;
+            let rank =
+                |puzzle| time_on_threads(1, || opener::rank(puzzle, &query, &Control::default()));
+            compare(
+                &format!("{metric}, {words} words, {search}"),
+                puzzles.map(|(label, it)| (label, rank(it))),
+            );
+        }
+    }
+    let pair = [5_000, 20_000].map(|index| equal.guesses()[index]);
+    let place = |puzzle| {
+        time_on_threads(1, || {
+            opener::standings(puzzle, &pair, Counting::Positions, &Control::default())
+        })
+    };
+    compare("the standings of a pair", puzzles.map(|(label, it)| (label, place(it))));
+}
+
+/// The words of this length in Debian's Polish dictionary.
+fn polish_words(length: &str) -> [&str; 5] {
+    ["-d", "/usr/share/dict/polish", "--skip-capitalized", "--length", length]
+}
+
+fn long_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let catalog = |length| {
+        let sample = run(
+            "catalog --out",
+            &[&[folder.path().to_str().unwrap()][..], &polish_words(length)].concat(),
+        );
+        (format!("{length} letters"), sample)
+    };
+    compare("catalog", ["5", "7", "8"].map(catalog));
+    // The nearer a pair is to the middle or the end, the fewer others a bound rules out.
+    let pairs = [("a middling pair", "abakusem żyrafami"), ("a good one", "kolorami studenty")];
+    compare(
+        "score, 8 letters",
+        pairs.map(|(label, pair)| (label, run(&format!("score {pair}"), &polish_words("8")))),
+    );
+}
+
+/// Whole processes, of which reading the list comes before the time limit starts.
+fn stopping() {
+    let folder = tempfile::tempdir().unwrap();
+    let long_words = polish_words("12");
+    let catalog = [&long_words[..], &["--out", folder.path().to_str().unwrap()]].concat();
+    let limited = |command: &str, more: &[&str]| run(&format!("{command} --time-limit 1"), more);
+    compare(
+        "with --time-limit 1",
+        [
+            (
+                "five words, a beam of 1,000,000",
+                limited("rank --words 5 --search greedy --beam 1000000", &[]),
+            ),
+            ("catalog, 12 letters", limited("catalog", &catalog)),
+            ("  of which reading the list", run("letters", &long_words)),
+        ],
+    );
+}
+
+/// Writes the article's words, and nine times as many made from them by changing two letters.
+/// Gives the path.
+pub fn tenfold_list(folder: &Path) -> String {
     let text = dictionary::read_text(article_list()).unwrap();
     let words: Vec<Vec<char>> = text.lines().map(|word| word.chars().collect()).collect();
     let mut large = std::collections::BTreeSet::from_iter(words.iter().cloned());
@@ -130,11 +209,16 @@ fn scaling() {
         [below(5), below(5)].into_iter().for_each(|at| word[at] = donor[at]);
         large.insert(word);
     }
-    let folder = tempfile::tempdir().unwrap();
-    let (path, out) = (folder.path().join("large.txt"), folder.path().join("out"));
+    let path = folder.join("large.txt");
     let lines: String = large.iter().flat_map(|word| word.iter().chain(&['\n'])).collect();
     std::fs::write(&path, lines).unwrap();
-    let lists = [("280,190 words", path.display().to_string()), ("28,019", article_list())];
+    path.display().to_string()
+}
+
+fn scaling() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out");
+    let lists = [("280,190 words", tenfold_list(folder.path())), ("28,019", article_list())];
     for (command, more) in [
         ("rank", &[][..]),
         ("rank --words 2", &[]),

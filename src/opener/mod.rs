@@ -13,6 +13,8 @@ mod query;
 mod rank;
 mod ranking;
 mod standing;
+#[cfg(test)]
+mod tests;
 
 pub use crate::coverage::{Counting, LetterCounts, LetterScores, UnknownName};
 pub use error::RankError;

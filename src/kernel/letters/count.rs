@@ -5,7 +5,7 @@
 //! scaled to 16 bits and rounded up. A negative one is surely below the mark, and one above the
 //! rounding error surely beyond it. The few words with a sum in between are added up in full.
 
-use std::ops::{AddAssign, Range};
+use std::ops::AddAssign;
 
 use super::super::dispatch::compiled_for;
 use super::super::simd::Simd;
@@ -15,8 +15,10 @@ use super::{BLOCK, CacheLine, Lanes, Rows, Worth};
 const ENDING: usize = 4;
 /// The lowest scaled sum. What it leaves of `i16` keeps a capped gain beyond the rounding error.
 const SCALED_RANGE: i64 = 32_000;
+/// The lanes of a block are folded into so many, which fill one vector.
+const VECTOR: usize = 16;
 /// A 16-bit counter takes the words of a selection's batch without overflow.
-const BATCH: usize = i16::MAX as usize;
+const BATCH: usize = i16::MAX as usize / (BLOCK / VECTOR);
 
 /// Pairs, by how they compare with the mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +28,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn of(scores: impl Iterator<Item = u32>, mark: u32) -> Self {
+        scores.fold(Tally::default(), |Tally { above, equal }, score| Tally {
+            above: above + u64::from(score > mark),
+            equal: equal + u64::from(score == mark),
+        })
+    }
+
     pub fn times(self, factor: u64) -> Self {
         Tally { above: self.above * factor, equal: self.equal * factor }
     }
@@ -41,8 +50,12 @@ impl AddAssign for Tally {
 /// Words, each as a stem and an ending. Alphabetical words share the most stems.
 pub struct Stems<'a> {
     words: &'a Rows,
+    letter_count: usize,
+    /// The tiles of a stem.
     length: usize,
-    /// For each word, the first of its neighbours that have the same stem.
+    /// The tiles of one stem after another.
+    tiles: Vec<u16>,
+    /// For each word, where its stem begins among those.
     stems: Vec<u32>,
     /// For each word, two numbers of `digraphs`.
     endings: Vec<[u16; 2]>,
@@ -63,21 +76,17 @@ impl<'a> Stems<'a> {
             }
             *number
         };
-        let mut first = 0;
+        let mut tiles: Vec<u16> = Vec::new();
         for word in 0..words.scores.len() {
             let (stem, ending) = words.tiles(word).split_at(length);
-            if stem.iter().ne(&words.tiles(first)[..length]) {
-                first = word;
+            if word == 0 || stem.iter().ne(&tiles[tiles.len() - length..]) {
+                tiles.extend(stem);
             }
-            stems.push(first as u32);
+            stems.push((tiles.len() - length) as u32);
             let tile = |place: usize| ending.get(place).copied().unwrap_or(0);
             endings.push([number([tile(0), tile(1)]), number([tile(2), tile(3)])]);
         }
-        Stems { words, length, stems, endings, digraphs }
-    }
-
-    fn stem(&self, stem: u32) -> &[u16] {
-        &self.words.tiles(stem as usize)[..self.length]
+        Stems { words, letter_count: words.letter_count(), length, tiles, stems, endings, digraphs }
     }
 }
 
@@ -89,23 +98,19 @@ pub struct Selection {
 
 struct Batch {
     times: u64,
-    /// Each stem, and where its words begin among the endings.
-    runs: Vec<(u32, usize)>,
+    /// For each run of words with one stem: the tiles of the stem, then the number of words.
+    runs: Vec<u16>,
     endings: Vec<[u16; 2]>,
 }
 
 impl Selection {
     pub fn add(&mut self, stems: &Stems, words: &[u32], times: u64) {
         self.batches.extend(words.chunks(BATCH).map(|words| {
-            let (mut runs, mut count) = (vec![(0, 0); words.len() + 1], 0);
-            let mut last = u32::MAX;
-            for (place, &word) in words.iter().enumerate() {
-                let stem = stems.stems[word as usize];
-                runs[count] = (stem, place);
-                count += usize::from(stem != std::mem::replace(&mut last, stem));
+            let mut runs = Vec::new();
+            for run in words.chunk_by(|&a, &b| stems.stems[a as usize] == stems.stems[b as usize]) {
+                let stem = &stems.tiles[stems.stems[run[0] as usize] as usize..][..stems.length];
+                runs.extend(stem.iter().copied().chain([run.len() as u16]));
             }
-            runs[count] = (0, words.len());
-            runs.truncate(count + 1);
             let endings = words.iter().map(|&word| stems.endings[word as usize]).collect();
             Batch { times, runs, endings }
         }));
@@ -117,8 +122,15 @@ impl Selection {
 }
 
 impl Batch {
-    fn runs(&self) -> impl Iterator<Item = (u32, Range<usize>)> {
-        self.runs.windows(2).map(|runs| (runs[0].0, runs[0].1..runs[1].1))
+    /// Each stem, with the endings of its words.
+    #[inline(always)]
+    fn runs(&self, stem_length: usize) -> impl Iterator<Item = (&[u16], &[[u16; 2]])> {
+        let mut endings = &self.endings[..];
+        self.runs.chunks_exact(stem_length + 1).map(move |run| {
+            let (own, later) = endings.split_at(run[stem_length].into());
+            endings = later;
+            (&run[..stem_length], own)
+        })
     }
 }
 
@@ -136,12 +148,13 @@ pub fn count(
         #[inline(always)]
         || {
             let (mut table, mut tally) = (Table::new(worth, stems), Tally::default());
+            let mut doubtful = vec![(&[][..], [0; 2]); BATCH];
             for block in partners.chunks(BLOCK) {
                 table.fill(worth, block, mark);
                 for batch in &selection.batches {
                     let counted = match simd {
                         Simd::SCALAR => table.count_in_full(batch),
-                        _ => table.count(batch),
+                        _ => table.count(batch, &mut doubtful),
                     };
                     tally += counted.times(batch.times);
                 }
@@ -192,57 +205,80 @@ impl<'a> Table<'a> {
         let scale =
             |value: i32| (-((-i64::from(value) * factor) >> 32)).min(i16::MAX.into()) as i16;
         self.doubt = if lag == SCALED_RANGE { 1 } else { words.width as u16 + 1 };
-        let is_used: [bool; BLOCK] = std::array::from_fn(|lane| lane < partners.len());
-        worth.for_each_tile(|tile, weight| {
-            let scaled = scale(weight as i32);
-            for (lane, &is_used) in is_used.iter().enumerate() {
-                self.gains[tile].0[lane] = i32::from(is_used) * weight as i32;
-                self.scaled_gains[tile].0[lane] = i16::from(is_used) * scaled;
-            }
-        });
+        worth.for_each_tile(
+            self.stems.letter_count,
+            #[inline(always)]
+            |tile, weight| {
+                let scaled = scale(weight as i32);
+                (self.gains[tile].0, self.scaled_gains[tile].0) =
+                    ([weight as i32; BLOCK], [scaled; BLOCK]);
+                if partners.len() < BLOCK {
+                    self.gains[tile].0[partners.len()..].fill(0);
+                    self.scaled_gains[tile].0[partners.len()..].fill(0);
+                }
+            },
+        );
         (self.start.0, self.scaled_start.0) = ([-1; BLOCK], [-1; BLOCK]);
         for (lane, &partner) in partners.iter().enumerate() {
             (self.start.0[lane], self.scaled_start.0[lane]) = (lead(partner), scale(lead(partner)));
-            worth.for_each_share(words.letters(partner as usize), |tile, _, gain| {
-                self.gains[tile].0[lane] = gain as i32;
-                self.scaled_gains[tile].0[lane] = scale(gain as i32);
-            });
-        }
-        for (gains, &[first, second]) in self.digraph_gains.iter_mut().zip(&self.stems.digraphs) {
-            gains.0 = plus(
-                self.scaled_gains[usize::from(first)].0,
-                &self.scaled_gains[usize::from(second)],
+            worth.for_each_share(
+                words.letters(partner as usize),
+                #[inline(always)]
+                |tile, _, gain| {
+                    self.gains[tile].0[lane] = gain as i32;
+                    self.scaled_gains[tile].0[lane] = scale(gain as i32);
+                },
             );
+        }
+        for (gains, digraph) in self.digraph_gains.iter_mut().zip(&self.stems.digraphs) {
+            let [first, second] = digraph.map(|tile| &self.scaled_gains[usize::from(tile)].0);
+            for lane in 0..BLOCK {
+                gains.0[lane] = first[lane].saturating_add(second[lane]);
+            }
         }
     }
 
+    /// Gains are never negative, so a sum that is capped stays beyond the mark. `doubtful` is room
+    /// for the words of a batch.
     #[inline(always)]
-    fn count(&self, batch: &Batch) -> Tally {
-        let (mut below, mut doubtful) = ([0i16; BLOCK], Vec::new());
-        let digraph_gains = &self.digraph_gains[..];
-        for (stem, run) in batch.runs() {
+    fn count<'b>(&self, batch: &'b Batch, doubtful: &mut [(&'b [u16], [u16; 2])]) -> Tally {
+        let (mut below, mut doubts) = ([0i16; VECTOR], 0);
+        let (gains, digraph_gains, doubt) =
+            (&self.scaled_gains[..], &self.digraph_gains[..], self.doubt);
+        for (stem, endings) in batch.runs(self.stems.length) {
             let mut stem_sums = self.scaled_start.0;
-            for &tile in self.stems.stem(stem) {
-                stem_sums = plus(stem_sums, &self.scaled_gains[usize::from(tile)]);
+            for &tile in stem {
+                for (sum, &gain) in stem_sums.iter_mut().zip(&gains[usize::from(tile)].0) {
+                    *sum = sum.saturating_add(gain);
+                }
             }
-            for &[first, second] in &batch.endings[run] {
-                let sums = plus(stem_sums, &digraph_gains[usize::from(first)]);
-                let sums = plus(sums, &digraph_gains[usize::from(second)]);
-                // Read without a sign, the negative sums are the largest.
-                if sums.iter().fold(u16::MAX, |least, &sum| least.min(sum as u16)) < self.doubt {
-                    doubtful.push((stem, [first, second]));
+            for &ending in endings {
+                let first = &digraph_gains[usize::from(ending[0])].0;
+                let second = &digraph_gains[usize::from(ending[1])].0;
+                let (mut least, mut with_these) = ([u16::MAX; VECTOR], below);
+                for start in (0..BLOCK / VECTOR).map(|vector| vector * VECTOR) {
+                    for place in 0..VECTOR {
+                        let lane = start + place;
+                        let sum = stem_sums[lane]
+                            .saturating_add(first[lane])
+                            .saturating_add(second[lane]);
+                        // Read without a sign, the negative sums are the largest.
+                        least[place] = least[place].min(sum as u16);
+                        with_these[place] = with_these[place].wrapping_add(i16::from(sum < 0));
+                    }
+                }
+                if least.iter().fold(false, |any, &least| any | (least < doubt)) {
+                    doubtful[doubts] = (stem, ending);
+                    doubts += 1;
                 } else {
-                    below
-                        .iter_mut()
-                        .zip(sums)
-                        .for_each(|(below, sum)| *below += i16::from(sum < 0));
+                    below = with_these;
                 }
             }
         }
         let below: usize = below.iter().map(|&count| count as usize).sum();
-        let above = (batch.endings.len() - doubtful.len()) * BLOCK - below;
+        let above = (batch.endings.len() - doubts) * BLOCK - below;
         let mut tally = Tally { above: above as u64, equal: 0 };
-        for (stem, ending) in doubtful {
+        for &(stem, ending) in &doubtful[..doubts] {
             tally += self.in_full(stem, ending);
         }
         tally
@@ -252,8 +288,8 @@ impl<'a> Table<'a> {
     #[inline(always)]
     fn count_in_full(&self, batch: &Batch) -> Tally {
         let mut tally = Tally::default();
-        for (stem, run) in batch.runs() {
-            for &ending in &batch.endings[run] {
+        for (stem, endings) in batch.runs(self.stems.length) {
+            for &ending in endings {
                 tally += self.in_full(stem, ending);
             }
         }
@@ -261,10 +297,10 @@ impl<'a> Table<'a> {
     }
 
     #[inline(always)]
-    fn in_full(&self, stem: u32, ending: [u16; 2]) -> Tally {
+    fn in_full(&self, stem: &[u16], ending: [u16; 2]) -> Tally {
         let ending = ending.map(|digraph| self.stems.digraphs[usize::from(digraph)]);
         let mut sums = self.start.0;
-        for tiles in [self.stems.stem(stem), ending.as_flattened()] {
+        for tiles in [stem, ending.as_flattened()] {
             for &tile in tiles {
                 sums.iter_mut()
                     .zip(&self.gains[usize::from(tile)].0)
@@ -275,13 +311,4 @@ impl<'a> Table<'a> {
         let equal: u32 = sums.iter().map(|&sum| u32::from(sum == 0)).sum();
         Tally { above: above.into(), equal: equal.into() }
     }
-}
-
-/// Gains are never negative, so a sum that is capped stays beyond the mark.
-#[inline(always)]
-fn plus(mut sums: [i16; BLOCK], gains: &Scaled) -> [i16; BLOCK] {
-    for (sum, &gain) in sums.iter_mut().zip(&gains.0) {
-        *sum = sum.saturating_add(gain);
-    }
-    sums
 }

@@ -25,11 +25,14 @@ impl Worth<'_> {
         1 + 2 * MAX_LETTERS * self.greens.len()
     }
 
-    /// Calls `visit(tile, weight)` for every tile, with what it scores when nothing is shared.
+    /// Calls `visit(tile, weight)` for the tiles of so many letters, with what each scores when
+    /// nothing is shared.
     #[inline(always)]
-    pub(super) fn for_each_tile(&self, mut visit: impl FnMut(usize, u32)) {
+    pub(super) fn for_each_tile(&self, letters: usize, mut visit: impl FnMut(usize, u32)) {
         for (position, greens) in self.greens.iter().enumerate() {
-            for (letter, (&green, &anywhere)) in greens.iter().zip(self.letters).enumerate() {
+            for (letter, (&green, &anywhere)) in
+                greens.iter().zip(&self.letters[..letters]).enumerate()
+            {
                 visit(self.tile(position, letter, false), anywhere + green);
                 visit(self.tile(position, letter, true), green);
             }
@@ -73,9 +76,11 @@ impl Worth<'_> {
     /// Writes the tiles of a row, leaving a repeated one blank, and gives its score.
     fn lay_out(&self, letters: &[u8], tiles: &mut [u16]) -> u32 {
         let (mut seen, mut score, length) = (0u64, 0, self.greens.len());
-        for (start, word) in (0..).step_by(length).zip(letters.chunks(length)) {
-            for (position, &letter) in word.iter().enumerate() {
-                if (position..start).step_by(length).any(|above| letters[above] == letter) {
+        let mut start = 0;
+        while start < letters.len() {
+            for (position, &letter) in letters[start..start + length].iter().enumerate() {
+                if start > 0 && letters[..start].chunks(length).any(|word| word[position] == letter)
+                {
                     continue;
                 }
                 let (letter, bit) = (usize::from(letter), 1 << letter);
@@ -85,6 +90,7 @@ impl Worth<'_> {
                 tiles[start + position] = self.tile(position, letter, is_repeat) as u16;
                 seen |= bit;
             }
+            start += length;
         }
         score
     }
@@ -105,6 +111,11 @@ impl Rows {
         let rows = letters.par_chunks(width).zip(tiles.par_chunks_mut(width));
         let scores = rows.with_min_len(ROWS_PER_JOB).map(|(row, tiles)| worth.lay_out(row, tiles));
         Rows { scores: scores.collect(), width, tiles, letters }
+    }
+
+    /// One more than the highest letter.
+    pub(super) fn letter_count(&self) -> usize {
+        self.letters.iter().max().map_or(0, |&letter| usize::from(letter) + 1)
     }
 
     pub(super) fn letters(&self, row: usize) -> &[u8] {

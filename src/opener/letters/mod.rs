@@ -1,5 +1,6 @@
 //! Searches under the three letter metrics.
 
+mod classes;
 mod count;
 #[cfg(test)]
 pub(super) mod definition;
@@ -11,6 +12,8 @@ mod leaderboard;
 mod lineup;
 mod pairs;
 mod singles;
+#[cfg(test)]
+mod stop_tests;
 mod task;
 #[cfg(test)]
 mod tests;

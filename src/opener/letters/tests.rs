@@ -134,18 +134,3 @@ fn the_exact_search_gives_the_true_scores_on_longer_lists() {
         }
     }
 }
-
-#[test]
-fn a_stopped_search_is_not_proved_and_its_bound_holds() {
-    let mut stopped = 0;
-    for (seed, case) in cases(200, 2..=5) {
-        let control = Control::stopping_after(seed as usize % 9 * 700);
-        let found = search(&case.task(), Method::Exact, &control);
-        let best = every_opening(&case)[0].merit;
-        assert_eq!(found.entries[0], case.entry(found.entries[0].members), "seed {seed}");
-        assert_eq!(found.proved, found.bound.is_none());
-        assert!(found.bound.unwrap_or(found.entries[0].merit) >= best, "seed {seed}");
-        stopped += usize::from(!found.proved);
-    }
-    assert!(stopped > 50, "only {stopped} searches were stopped");
-}

@@ -61,6 +61,11 @@ impl<'a> Lookahead<'a> {
     pub fn new<const WIDTH: usize>(node: &Node<WIDTH>, meter: &'a Meter) -> Option<Self> {
         let open = node.open_mask()?;
         let budget = node.score + node.open().map(|feature| node.weights[feature]).sum::<i32>();
+        // Items begin with the heaviest features, and words without those succeed more often.
+        let mut words: Vec<(u64, i32)> =
+            node.items.iter().map(|item| (item.mask & open, node.top_price - item.price)).collect();
+        words.reverse();
+        let (masks, losses) = words.into_iter().unzip();
         let level = |_| Level {
             filter: Filter { most_loss: i32::MAX, ..Filter::default() },
             listed: 0,
@@ -79,10 +84,7 @@ impl<'a> Lookahead<'a> {
                 budget,
                 slack: node.lagrangian_bound(),
             },
-            words: Masks {
-                masks: node.items.iter().map(|item| item.mask & open).collect(),
-                losses: node.items.iter().map(|item| node.top_price - item.price).collect(),
-            },
+            words: Masks { masks, losses },
             levels: (0..=node.left).map(level).collect(),
             work: 0,
         })

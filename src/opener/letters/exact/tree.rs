@@ -13,8 +13,8 @@ use super::node::Node;
 
 /// Past this much work, the order among tied openings is not worth more.
 const WORK_FOR_TIES: u64 = 1 << 23;
-/// The words left at the nodes that look ahead. Above them, new multipliers cut more.
-const LOOKING_AHEAD: std::ops::RangeInclusive<usize> = 3..=4;
+/// With fewer words left, a branch is one pass over the items anyway.
+const FEWEST_TO_LOOK_AHEAD: usize = 3;
 
 /// The scores that a round is about.
 #[derive(Clone, Copy)]
@@ -103,7 +103,7 @@ impl<'a, 'b> Tree<'a, 'b> {
                 }
                 if lookahead.is_none()
                     && self.work >= self.round.patience
-                    && LOOKING_AHEAD.contains(&node.left)
+                    && node.left >= FEWEST_TO_LOOK_AHEAD
                 {
                     lookahead = Lookahead::new(node, self.meter);
                 }
