@@ -222,7 +222,7 @@ fn a_catalogue_that_is_stopped_at_once_has_a_row_in_every_ranking() {
     let (queries, control) = (catalogue(&Query::default()), Control::stopping_after(0));
     for (query, ranking) in queries.iter().zip(rank_each(&puzzle, &queries, &control).unwrap()) {
         let Opening { words, score, .. } = &ranking.openings[0];
-        assert_eq!(*score, plain_score(&puzzle, puzzle.answers(), query.metric, words).into());
+        assert_eq!(*score, f64::from(plain_score(&puzzle, puzzle.answers(), query.metric, words)));
         assert_eq!((words.len(), ranking.proved), (query.words, query.words == 1));
     }
     // Each of the nine extensions makes one pass over the words, with few offers.
