@@ -4,8 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::field::Field;
-#[cfg(test)]
-pub(super) use super::field::put_answers_first;
 use super::{Counting, MAX_TOP, Metric, RankError, UnknownName};
 use crate::feedback::{Clue, Mode};
 use crate::search::MAX_WORDS;

@@ -6,6 +6,7 @@ use crate::words::Word;
 
 /// One row of a [`Ranking`].
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Opening {
     /// From 1. Equal scores share a rank.
@@ -20,6 +21,7 @@ pub struct Opening {
 
 /// The best openings that a search found.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Ranking {
     /// Best first. Equal scores stand alphabetically.

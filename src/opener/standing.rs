@@ -10,6 +10,7 @@ use crate::words::{Puzzle, Word};
 
 /// Where an opening stands among those of its size that the puzzle's choices allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Standing {
     /// The score of the opening.
