@@ -229,3 +229,46 @@ fn a_refused_catalogue_leaves_no_folder() {
     assert!(run.code == Some(1) && run.stderr.contains("needs 5 more"), "{run:?}");
     assert!(!folder.exists());
 }
+
+#[test]
+fn a_stopped_score_keeps_its_measures_and_says_that_its_standings_are_not_proved() {
+    let [stopped, finished] = ["--time-limit 0", "--time-limit 1000"]
+        .map(|limit| json(&split(&format!("score korea mlask {limit}"))));
+    assert_eq!(stopped["running"], finished["running"]);
+    assert!(stopped["proved"] == false && finished["proved"].is_null(), "{stopped}");
+    let uncounted = stopped["uncounted"].as_u64().unwrap();
+    for row in 0..3 {
+        let [least, rank] =
+            [&stopped, &finished].map(|it| it["standings"][row]["rank"].as_u64().unwrap());
+        assert!((least..=least + uncounted).contains(&rank), "{stopped}");
+    }
+    assert!(stdout(&split("score korea mlask --time-limit 0")).contains("Not proved"));
+}
+
+#[test]
+fn polish_changes_what_readers_see_and_nothing_that_programs_read() {
+    for (command, sentence) in [
+        ("rank --words 2", "Najlepsze pary według liter i zielonych pól"),
+        ("next las:...", "Pasują 2 hasła: kot kto"),
+        ("score kot", "Wśród 6 słów"),
+        ("letters", "66,7%"),
+    ] {
+        let table = on_list(&format!("{command} --lang pl")).stdout;
+        assert!(table.contains(sentence), "{table}");
+        for format in ["csv", "json"] {
+            let [english, polish] = ["en", "pl"]
+                .map(|lang| on_list(&format!("{command} --format {format} --lang {lang}")).stdout);
+            assert_eq!(english, polish);
+        }
+    }
+    assert!(on_list("score kot kot --lang pl").stderr.contains("błąd: otwarcie to od jednego"));
+}
+
+#[test]
+fn pages_explain_their_columns() {
+    for command in ["rank --metric entropy", "next las:...", "score kot"] {
+        let page = on_list(&format!("{command} --format html")).stdout;
+        assert!(page.contains("remaining: answers left on average"), "{command}");
+        assert!(page.contains("worst: answers left at worst"), "{command}");
+    }
+}

@@ -9,6 +9,9 @@ use std::fs;
 use common::{json, stdout};
 use tempfile::TempDir;
 
+/// As a file, it is a user's own list, for which no first word is proved.
+const BASE_FORMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/pl-base.txt");
+
 fn page(options: &[&str]) -> String {
     let folder = TempDir::new().unwrap();
     stdout(&[&["catalog", "--out", folder.path().to_str().unwrap()], options].concat());
@@ -30,13 +33,13 @@ fn tiles(page: &str) -> Vec<&str> {
 
 #[test]
 fn the_page_leads_with_the_best_openings_and_their_largest_gain_first() {
-    let page = page(&["-d", "pl-base"]);
+    let page = page(&["-d", BASE_FORMS]);
     let tiles = tiles(&page);
     assert_eq!(tiles.len(), 2 + 1 + 3 + 4 + 5);
-    let score = |words: &[&str]| json(&[&["score", "-d", "pl-base"], words].concat());
+    let score = |words: &[&str]| json(&[&["score", "-d", BASE_FORMS], words].concat());
     let combined = |words: &[&str]| score(words)["combined"].as_u64().unwrap();
 
-    let best_pair = json(&["rank", "-d", "pl-base", "--words", "2"]);
+    let best_pair = json(&["rank", "-d", BASE_FORMS, "--words", "2"]);
     assert_eq!(best_pair["openings"][0]["score"], combined(&tiles[..2]));
     let left = score(&tiles[..2])["remaining"].as_f64().unwrap();
     assert!(page.contains(&format!("About {left:.0}\u{a0}answers remain")));
@@ -70,4 +73,17 @@ fn the_language_changes_words_and_numbers() {
 fn a_stopped_search_is_not_called_proved() {
     let page = page(&["-d", "en", "--time-limit", "0"]);
     assert!(page.contains("ran out of time") && page.contains("5 words: best found, not proved"));
+}
+
+#[test]
+fn spare_openings_have_none_of_the_recommended_words() {
+    let page = page(&["-d", BASE_FORMS]);
+    let section = page.split_once("If your game refuses a word").unwrap().1;
+    let rows = section.split_once("<tbody>").unwrap().1.split_once("</tbody>").unwrap().0;
+    let first_cell =
+        |row: &'_ str| row.split_once("</td>")?.0.rsplit('>').next().map(str::to_owned);
+    let spares: Vec<String> = rows.split("<tr").filter_map(first_cell).collect();
+    assert_eq!(Vec::from_iter(spares.iter().map(|it| it.split(' ').count())), [1, 2, 3, 4, 5]);
+    let recommended = tiles(&page);
+    assert!(spares.join(" ").split(' ').all(|word| !recommended.contains(&word)), "{spares:?}");
 }

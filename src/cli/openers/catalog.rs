@@ -49,14 +49,16 @@ impl CatalogArgs {
         let output = self.output.open(self.lists.paths())?;
         let mut lists = self.lists.load(console)?;
         let request = CatalogRequest { listing: self.listing.listing(), beam: self.beam.get() };
+        // The everyday results must not replace those of the whole dictionary.
+        let suffix = if lists.is_everyday { "-everyday" } else { "" };
         let plan = request.plan(&mut lists, console)?;
-        let usual_path = || Path::new("results").join(self.lists.dictionary_stem());
+        let usual_path = || Path::new("results").join(self.lists.dictionary_stem() + suffix);
         let (path, names) = (self.out.clone().unwrap_or_else(usual_path), plan.file_names());
         let folder = Folder::open(&path, &names, self.lists.paths())?;
 
         // Ctrl-C is not caught: it would replace earlier, proved files with unproved ones.
-        let catalog = plan.run(&self.time_limit.limited(control.clone()))?;
-        let documents = catalog.files(&self.typed_options(&plan), &control);
+        let catalog = plan.run(&self.time_limit.limited(control))?;
+        let documents = catalog.files(&self.typed_options(&plan));
         let files: Vec<(String, Document)> = names.into_iter().zip(documents).collect();
         folder.write(&files)?;
         console.tell(&wrote(files.len(), path.join(PAGE_FILE).display()));

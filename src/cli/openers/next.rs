@@ -62,7 +62,7 @@ impl NextArgs {
             let left = request.words_left(&mut lists, console)?;
             return match output.format() {
                 // Bare words, for a pipe.
-                Format::Table => output.write_raw(|out| {
+                Format::Table if !left.has_chances() => output.write_raw(|out| {
                     left.words.iter().try_for_each(|it| writeln!(out, "{}", it.word))
                 }),
                 _ => output.write(&left.document()),

@@ -2,12 +2,13 @@
 
 use haselo::commands::Result;
 use haselo::commands::openers::ScoreRequest;
+use haselo::report::Format;
 
 use super::args::CountingArgs;
 use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::OutputArgs;
-use crate::cli::run::RunArgs;
+use crate::cli::run::{RunArgs, TimeLimitArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,6 +32,8 @@ pub struct ScoreArgs {
     #[command(flatten)]
     run: RunArgs,
     #[command(flatten)]
+    time_limit: TimeLimitArgs,
+    #[command(flatten)]
     lists: ListArgs,
 }
 
@@ -40,7 +43,13 @@ impl ScoreArgs {
         let output = self.output.open(self.lists.paths())?;
         let mut lists = self.lists.load(console)?;
         let (words, secret, counting) = (self.words, self.secret, self.counting.counting);
-        let score = ScoreRequest { words, secret, counting }.run(&mut lists, &control, console)?;
+        let request = ScoreRequest { words, secret, counting };
+        let control = self.time_limit.stoppable(control, console)?;
+        let score = match output.format() {
+            // Its one row has no standings.
+            Format::Csv => request.measure(&mut lists, &control, console)?,
+            _ => request.run(&mut lists, &control, console)?,
+        };
         output.write(&score.document())
     }
 }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::page::Page;
-use super::{CatalogEntry, Listing, Ranked, Spelled};
+use super::spares::spares;
+use super::{CatalogEntry, FirstWord, Listing, Ranked, RankedRow, Spelled, entry, scope};
 use crate::Control;
 use crate::commands::lists::Lists;
 use crate::commands::words::spell_each;
 use crate::commands::{Notices, Result};
-use crate::opener::{self, LetterCounts, Metric, Query, Search};
+use crate::opener::{self, Counting, LetterCounts, Metric, Query, Search};
 use crate::report::{Column, Document, Shown, Table};
 use crate::search::MAX_WORDS;
 use crate::text::openers::{catalog as wording, columns, metrics};
@@ -38,6 +39,13 @@ pub struct Catalog<'a> {
     lists: &'a Lists,
     /// From the fewest words to the most, within each metric.
     pub entries: Vec<CatalogEntry<'a>>,
+    /// The proved best first words that bear on these lists, that for real play first.
+    pub first_words: Vec<FirstWord<'a>>,
+    /// Openings that share no word with the recommended ones, from the shortest.
+    pub spares: Vec<RankedRow<'a>>,
+    /// The letters as a player meets them in the game, whatever counting the rankings used.
+    #[serde(skip)]
+    real_counts: LetterCounts,
 }
 
 impl CatalogRequest {
@@ -45,10 +53,7 @@ impl CatalogRequest {
         let options = Query { beam: self.beam, ..self.listing.query(&mut lists.puzzle, notices)? };
         let queries = queries(&options);
         // The longest openings ask the most of the list and the options.
-        queries
-            .last()
-            .map_or(Ok(()), |longest| longest.check(&lists.puzzle))
-            .map_err(crate::text::Text::verbatim)?;
+        queries.last().map_or(Ok(()), |longest| longest.check(&lists.puzzle))?;
         Ok(CatalogPlan { lists, options, queries })
     }
 }
@@ -79,27 +84,39 @@ impl<'a> CatalogPlan<'a> {
     }
 
     pub fn run(&self, control: &Control) -> Result<Catalog<'a>> {
-        let (lists, puzzle) = (self.lists, &self.lists.puzzle);
-        let rankings = opener::rank_each(puzzle, &self.queries, control)
-            .map_err(crate::text::Text::verbatim)?;
-        let counts = LetterCounts::of(puzzle, puzzle.answers(), self.options.counting);
-        let entry = |(query, ranking): (&Query, _)| CatalogEntry {
+        let (lists, puzzle, options) = (self.lists, &self.lists.puzzle, &self.options);
+        let count = |counting| LetterCounts::of(puzzle, puzzle.answers(), counting);
+        let real_counts = count(Counting::Positions);
+        let counts = match options.counting {
+            Counting::Positions => real_counts.clone(),
+            Counting::Article => count(Counting::Article),
+        };
+        let first_words = FirstWord::known_for(lists, &options.exclude);
+
+        let [searching, sparing, measuring] = control.for_search().split([90.0, 5.0, 5.0]);
+        let rankings = opener::rank_each(puzzle, &self.queries, &searching)?;
+        let to_entry = |(query, ranking): (&Query, _)| CatalogEntry {
             search: query.search,
             ranked: Ranked::new(puzzle, (puzzle.answers(), &counts), query, ranking),
         };
-        Ok(Catalog { lists, entries: self.queries.iter().zip(rankings).map(entry).collect() })
+        let mut entries = Vec::from_iter(self.queries.iter().zip(rankings).map(to_entry));
+        let first_word = first_words.first().map(|it| it.word.word);
+        let mut spares = spares(puzzle, (&entries, first_word), (options, &counts), &sparing)?;
+        entry::measure(puzzle, &mut entries, &mut spares, &measuring);
+        Ok(Catalog { lists, entries, first_words, spares, real_counts })
     }
 }
 
 impl Catalog<'_> {
     /// A table for each ranking, then the page. That names the options as the front end has them.
-    pub fn files(&self, options: &str, control: &Control) -> Vec<Document> {
+    pub fn files(&self, options: &str) -> Vec<Document> {
         let table = |entry: &CatalogEntry| {
             let mut document = Document::default();
-            entry.ranked.add_to(&mut document);
+            entry.ranked.add_to(&mut document, self.lists);
             document
         };
-        let page = Page::new(self.lists, &self.entries, control).document(options);
+        let page = Page::new(self.lists, &self.entries, &self.real_counts);
+        let page = page.document(&self.first_words, &self.spares, options);
         self.entries.iter().map(table).chain([page]).collect()
     }
 
@@ -108,7 +125,7 @@ impl Catalog<'_> {
         let exact = || self.entries.iter().filter(|entry| !entry.is_greedy());
         let ranked = || exact().map(|entry| &entry.ranked);
         let leaders = || ranked().filter_map(|it| it.openings.first());
-        let greedy = exact().map(|entry| entry.greedy_twin(&self.entries)?.ranked.best());
+        let greedy = exact().map(|entry| entry.greedy_score(&self.entries));
         let all_proved = ranked().all(|it| it.proved);
         let proved = Column::boolean(columns::proved(), ranked().map(|it| it.proved));
         let table = Table::new("leaders")
@@ -120,6 +137,8 @@ impl Catalog<'_> {
             .with(proved.only(if all_proved { Shown::Data } else { Shown::Everywhere }));
         let mut document = Document::new(wording::title(self.lists.puzzle.answers().len()));
         document.main_table(table).paragraph(wording::verdict(all_proved));
+        scope::add_choices(&mut document, self.lists, false);
+        scope::add_weights(&mut document, self.lists, self.real_counts.total());
         self.lists.warn(&mut document);
         document
     }

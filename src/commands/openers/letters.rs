@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::scope;
 use crate::commands::lists::Lists;
 use crate::opener::{Counting, LetterCounts};
 use crate::report::{Column, Document, HeatMap, Shown, Table};
@@ -58,10 +59,10 @@ impl<'a> Letters<'a> {
     }
 
     pub fn document(&self) -> Document {
-        let rows = || self.letters.iter();
+        let (rows, is_weighted) = (|| self.letters.iter(), self.lists.puzzle.weights().is_some());
         let mut table = Table::new("letters")
             .with(Column::text(columns::letter(), rows().map(|it| it.letter)))
-            .with(Column::integer(columns::answers(), rows().map(|it| it.anywhere)))
+            .with(Column::integer(columns::answers(is_weighted), rows().map(|it| it.anywhere)))
             .with(Column::percent(columns::share(), 1, rows().map(|it| self.share(it.anywhere))))
             .with(Column::bar(rows().map(|it| f64::from(it.anywhere))));
         for at in 0..self.lists.puzzle.word_length() {
@@ -71,12 +72,13 @@ impl<'a> Letters<'a> {
         let map = self.heat_map(wording::by_position());
         let mut document = Document::new(wording::title(self.answers));
         document
-            .paragraph(wording::introduction())
+            .paragraph(wording::introduction(is_weighted))
             .data("answers", self.answers)
             .data("counting", self.counting.name())
             .main_table(table)
             .chart(map.axes(wording::position(), wording::letter()))
             .only(Shown::Page);
+        scope::add_weights(&mut document, self.lists, self.total_weight);
         self.lists.warn(&mut document);
         document
     }

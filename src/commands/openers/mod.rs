@@ -2,19 +2,25 @@
 
 mod catalog;
 mod entry;
+mod first_word;
 mod letters;
 mod listing;
 mod next;
 mod page;
 mod rank;
 mod ranked;
+mod scope;
 mod score;
 mod scores;
+mod spares;
 mod spelled;
+#[cfg(test)]
+mod tests;
 mod words_left;
 
 pub use catalog::{Catalog, CatalogPlan, CatalogRequest, PAGE_FILE};
 pub use entry::CatalogEntry;
+pub use first_word::FirstWord;
 pub use letters::{LetterRow, Letters, LettersRequest};
 pub use listing::Listing;
 pub use next::{Next, NextRequest};

@@ -47,13 +47,13 @@ impl NextRequest {
     ) -> Result<Next<'a>> {
         let query = self.query(&mut lists.puzzle, self.mode != Mode::Normal, notices)?;
         let (lists, puzzle) = (&*lists, &lists.puzzle);
-        let candidates = fitting(&query.clues, puzzle, notices)?;
-        let ranking = opener::rank(puzzle, &query, control).map_err(crate::text::Text::verbatim)?;
+        let candidates = fitting(&query.clues, lists, notices)?;
+        let ranking = opener::rank(puzzle, &query, control)?;
         let counts = LetterCounts::of(puzzle, &candidates.words, query.counting);
         Ok(Next {
             lists,
             clues: query.clues.iter().map(|&clue| SpelledClue::new(puzzle, clue)).collect(),
-            left: (!query.clues.is_empty()).then(|| WordsLeft::new(puzzle, &candidates)),
+            left: (!query.clues.is_empty()).then(|| WordsLeft::new(lists, &candidates)),
             ranked: Ranked::new(puzzle, (&candidates.words, &counts), &query, ranking),
         })
     }
@@ -65,7 +65,7 @@ impl NextRequest {
         notices: &dyn Notices,
     ) -> Result<WordsLeft<'a>> {
         let query = self.query(&mut lists.puzzle, true, notices)?;
-        Ok(WordsLeft::new(&lists.puzzle, &fitting(&query.clues, &lists.puzzle, notices)?))
+        Ok(WordsLeft::new(lists, &fitting(&query.clues, lists, notices)?))
     }
 
     fn query(&self, puzzle: &mut Puzzle, needs_clue: bool, notices: &dyn Notices) -> Result<Query> {
@@ -98,8 +98,7 @@ impl Next<'_> {
             left.add_summary(&mut document, front_end);
         }
         document.paragraph(metrics::definition(self.ranked.metric));
-        self.ranked.add_to(&mut document);
-        self.lists.warn(&mut document);
+        self.ranked.add_to(&mut document, self.lists);
         document
     }
 }
@@ -116,13 +115,15 @@ fn parse_clue(text: &str, puzzle: &mut Puzzle, notices: &dyn Notices) -> Result<
     Ok(clue)
 }
 
-fn fitting(clues: &[Clue], puzzle: &Puzzle, notices: &dyn Notices) -> Result<Candidates> {
+fn fitting(clues: &[Clue], lists: &Lists, notices: &dyn Notices) -> Result<Candidates> {
+    let puzzle = &lists.puzzle;
     let typed =
         |index: usize| format!("{}:{}", puzzle.spell(clues[index].guess()), clues[index].pattern());
     let candidates = Candidates::after(clues, puzzle)
         .map_err(|cause| NextRefusal::NothingLeft { clue: typed(cause.index), cause })?;
     if let Some(index) = candidates.answers_emptied_by {
-        notices.tell(&AnswersEmptied { clue: typed(index) });
+        let choices = lists.only.as_ref().map(|list| list.name.clone()).unwrap_or_default();
+        notices.tell(&AnswersEmptied { clue: typed(index), tier: candidates.tier, choices });
     }
     Ok(candidates)
 }

@@ -53,7 +53,7 @@ impl RankRequest {
             ..listed
         };
         let (lists, puzzle) = (&*lists, &lists.puzzle);
-        let ranking = opener::rank(puzzle, &query, control).map_err(crate::text::Text::verbatim)?;
+        let ranking = opener::rank(puzzle, &query, control)?;
         let counts = LetterCounts::of(puzzle, puzzle.answers(), query.counting);
         let ranked = Ranked::new(puzzle, (puzzle.answers(), &counts), &query, ranking);
         Ok(Rank { lists, search: query.search, ranked })
@@ -67,8 +67,7 @@ impl Rank<'_> {
         let title = wording::title(words, &Spelled::join(given), metric, is_greedy);
         let mut document = Document::new(title);
         document.paragraph(metrics::definition(metric));
-        self.ranked.add_to(&mut document);
-        self.lists.warn(&mut document);
+        self.ranked.add_to(&mut document, self.lists);
         document
     }
 }

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::Spelled;
 use super::scores::{decimals, score_by, with_letter_scores, with_measures};
+use super::{Spelled, scope};
+use crate::commands::lists::Lists;
 use crate::feedback::Measures;
 use crate::opener::{Counting, LetterCounts, LetterScores, Metric, Opening, Query, Ranking};
 use crate::report::{Column, Document, Fact, Shown, Table};
-use crate::text::openers::{columns, rank as wording};
+use crate::text::openers::{columns, metrics, rank as wording};
 use crate::text::{Name, Text};
 use crate::words::{Puzzle, Word};
 
@@ -39,7 +40,7 @@ pub struct RankedRow<'a> {
     /// After given words: how much better the score is than theirs alone.
     pub gain: Option<f64>,
     pub letters: LetterScores,
-    /// Under a colour metric.
+    /// Under a colour metric, and for the rows that the catalogue's page lists.
     pub measures: Option<Measures>,
     /// After clues: whether the last word fits them.
     pub can_win: Option<bool>,
@@ -96,7 +97,7 @@ impl<'a> Ranked<'a> {
         }
     }
 
-    pub(super) fn add_to(&self, document: &mut Document) {
+    pub(super) fn add_to(&self, document: &mut Document, lists: &Lists) {
         document
             .data("metric", self.metric.name())
             .data("counting", self.counting.name())
@@ -110,6 +111,29 @@ impl<'a> Ranked<'a> {
             }
         }
         document.main_table(self.table()).paragraph(self.verdict());
+        scope::add_choices(document, lists, self.follows_clues());
+        scope::add_weights(document, lists, self.total_weight);
+        lists.warn(document);
+        document.paragraph(self.key_to_columns()).only(Shown::Page);
+    }
+
+    fn is_by_letters(&self) -> bool {
+        Metric::BY_LETTERS.contains(&self.metric)
+    }
+
+    fn follows_clues(&self) -> bool {
+        self.openings.iter().any(|it| it.can_win.is_some())
+    }
+
+    /// A page's reader has no `--help`. The ranking's own metric is explained above the table.
+    fn key_to_columns(&self) -> Text {
+        let is_shown = |it: &Metric| Metric::BY_LETTERS.contains(it) == self.is_by_letters();
+        let others = Metric::ALL.iter().copied().filter(|it| is_shown(it) && *it != self.metric);
+        let lines = others
+            .map(metrics::definition)
+            .chain((!self.given.is_empty()).then(wording::gain_explained))
+            .chain(self.follows_clues().then(wording::can_win_explained));
+        Text::join(lines, "\n")
     }
 
     fn bound_and_gap(&self) -> Option<(f64, f64)> {
@@ -125,7 +149,7 @@ impl<'a> Ranked<'a> {
             let name = columns::word_of_opening(place + 1, self.words);
             table = table.with(Column::text(name, rows().map(|it| it.words[place])));
         }
-        let by_letters = Metric::BY_LETTERS.contains(&self.metric);
+        let by_letters = self.is_by_letters();
         // With five words and four measures, the repeated one would not fit a terminal.
         let shown = if by_letters { Shown::Everywhere } else { Shown::Data };
         let scores = self.score_column(columns::score(), rows().map(|it| it.score));
@@ -138,7 +162,7 @@ impl<'a> Ranked<'a> {
             true => with_letter_scores(table, rows().map(|it| it.letters)),
             false => with_measures(table, rows().filter_map(|it| it.measures)),
         };
-        if rows().any(|it| it.can_win.is_some()) {
+        if self.follows_clues() {
             let wins = || Column::boolean(columns::can_win(), rows().filter_map(|it| it.can_win));
             table = outside_csv(table, wins);
         }

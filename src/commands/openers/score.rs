@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::scores::{decimals, with_letter_scores};
-use super::{Scores, Spelled, SpelledClue};
+use super::{Scores, Spelled, SpelledClue, scope};
 use crate::Control;
 use crate::commands::lists::Lists;
 use crate::commands::words::given_words;
@@ -12,9 +12,9 @@ use crate::feedback::Clue;
 use crate::opener::{self, Counting, LetterCounts, LetterScores, Metric, Standing};
 use crate::report::{Column, Document, Fact, Shown, Table};
 use crate::search::MAX_WORDS;
-use crate::text::Name;
 use crate::text::openers::score::{self as wording, NotAnOpening};
 use crate::text::openers::{columns, metrics};
+use crate::text::{Name, Text};
 use crate::words::{Puzzle, Word, first_repeat};
 
 #[derive(Clone, Debug, Default)]
@@ -68,10 +68,29 @@ pub struct Placing<'a> {
     pub behind: u32,
     pub best: u32,
     pub leader: Vec<Spelled<'a>>,
+    /// False after a stop: `rank`, `ties`, `behind` and `best` are then the least that they can be.
+    pub proved: bool,
+    /// The openings that a stop has left out of `rank` and `ties`.
+    pub uncounted: u64,
 }
 
 impl ScoreRequest {
     pub fn run<'a>(
+        &self,
+        lists: &'a mut Lists,
+        control: &Control,
+        notices: &dyn Notices,
+    ) -> Result<Score<'a>> {
+        let mut score = self.measure(lists, &control.silent(), notices)?;
+        if score.against.is_none() && score.words.len() <= 2 {
+            let words = Vec::from_iter(score.words.iter().map(|it| it.word));
+            score.standings = standings(&score.lists.puzzle, &words, self.counting, control)?;
+        }
+        Ok(score)
+    }
+
+    /// All but the standings, which take nearly all the time.
+    pub fn measure<'a>(
         &self,
         lists: &'a mut Lists,
         control: &Control,
@@ -85,8 +104,7 @@ impl ScoreRequest {
         let (lists, puzzle, counting) = (&*lists, &lists.puzzle, self.counting);
         let starts: Vec<&[Word]> = (1..=words.len()).map(|end| &words[..end]).collect();
         let running = is_opening.then(|| Scores::of_each(puzzle, &starts, counting, control));
-        let has_standing = secret.is_none() && words.len() <= 2;
-        let standings = has_standing.then(|| standings(puzzle, &words, counting, control));
+
         Ok(Score {
             lists,
             words: Spelled::each(puzzle, &words),
@@ -95,7 +113,7 @@ impl ScoreRequest {
             total_weight: puzzle.total_weight(),
             against: secret.map(|secret| AgainstSecret::new(puzzle, &words, secret, counting)),
             running: running.unwrap_or_default(),
-            standings: standings.transpose()?.unwrap_or_default(),
+            standings: Vec::new(),
         })
     }
 }
@@ -106,14 +124,13 @@ fn standings<'a>(
     counting: Counting,
     control: &Control,
 ) -> Result<Vec<Placing<'a>>> {
-    let place = |metric| {
-        let Standing { score, rank, ties, among, best, leader, .. } =
-            opener::standing(puzzle, words, metric, counting, control)
-                .map_err(crate::text::Text::verbatim)?;
-        let leader = Spelled::each(puzzle, &leader);
-        Ok(Placing { metric, rank, ties, among, behind: best - score, best, leader })
+    let place = |(metric, standing)| {
+        let Standing { score, rank, ties, among, best, leader, proved, uncounted } = standing;
+        let (behind, leader) = (best - score, Spelled::each(puzzle, &leader));
+        Placing { metric, rank, ties, among, behind, best, leader, proved, uncounted }
     };
-    Metric::BY_LETTERS.into_iter().map(place).collect()
+    let standings = opener::standings(puzzle, words, counting, control)?;
+    Ok(Metric::BY_LETTERS.into_iter().zip(standings).map(place).collect())
 }
 
 impl<'a> AgainstSecret<'a> {
@@ -153,7 +170,11 @@ impl Score<'_> {
         }
         self.add_totals(&mut document);
         self.add_standings(&mut document);
+        scope::add_weights(&mut document, self.lists, self.total_weight);
         self.lists.warn(&mut document);
+        let shown = if self.running.is_empty() { &Metric::BY_LETTERS } else { Metric::ALL };
+        let key = Text::join(shown.iter().copied().map(metrics::definition), "\n");
+        document.paragraph(key).only(Shown::Page);
         document
     }
 
@@ -197,5 +218,11 @@ impl Score<'_> {
                 .with(Column::integer(columns::best(), each().map(|it| it.best)))
                 .with(Column::text(columns::leader(), leaders)),
         );
+        if !each().all(|it| it.proved) {
+            let uncounted = each().map(|it| it.uncounted).max().unwrap_or(0);
+            document.paragraph(wording::stopped(uncounted));
+            document.data("proved", false).data("uncounted", uncounted);
+        }
+        scope::add_choices(document, self.lists, false);
     }
 }

@@ -68,8 +68,14 @@ pub fn letter() -> Name {
     Name::new("letter", "litera")
 }
 
-pub fn answers() -> Name {
-    Name::new("answers", "hasła")
+/// The answers that have a letter, or their weight.
+pub fn answers(is_weighted: bool) -> Name {
+    let name = Name::new("answers", "hasła");
+    if is_weighted { name.labelled(text!("weight", "waga")) } else { name }
+}
+
+pub fn chance() -> Name {
+    Name::new("chance", "szansa")
 }
 
 pub fn share() -> Name {

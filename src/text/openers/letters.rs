@@ -7,11 +7,17 @@ pub fn title(answers: usize) -> Text {
     text!("Letters of {answers} answers", "Litery w {counted}"; counted)
 }
 
-pub fn introduction() -> Text {
-    text!(
-        "The answers that have each letter: anywhere, and in each position.",
-        "Ile haseł ma daną literę: gdziekolwiek i na kolejnych pozycjach."
-    )
+pub fn introduction(is_weighted: bool) -> Text {
+    match is_weighted {
+        false => text!(
+            "The answers that have each letter: anywhere, and in each position.",
+            "Ile haseł ma daną literę: gdziekolwiek i na kolejnych pozycjach."
+        ),
+        true => text!(
+            "The weight of the answers that have each letter: anywhere, and in each position.",
+            "Ile ważą hasła, które mają daną literę: gdziekolwiek i na kolejnych pozycjach."
+        ),
+    }
 }
 
 pub fn by_position() -> Text {

@@ -10,7 +10,7 @@ pub fn name(metric: Metric) -> Text {
         Metric::Positional => "zielone",
         Metric::Combined => "razem",
         Metric::Entropy => "entropia",
-        Metric::Remaining => "średnio",
+        Metric::Remaining => "zostaje",
         Metric::Worst => "najwyżej",
         Metric::Groups => "układy",
     };
@@ -66,7 +66,7 @@ pub fn meaning(metric: Metric) -> Text {
         }
         Metric::Remaining => text!(
             "answers left on average; lower is better",
-            "ile haseł przeciętnie zostaje; im mniej, tym lepiej"
+            "ile haseł średnio zostaje; im mniej, tym lepiej"
         ),
         Metric::Worst => text!(
             "answers left at worst; lower is better",

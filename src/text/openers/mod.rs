@@ -7,4 +7,5 @@ pub mod metrics;
 pub mod next;
 pub mod page;
 pub mod rank;
+pub mod scope;
 pub mod score;

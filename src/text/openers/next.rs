@@ -1,10 +1,13 @@
 //! What `next` says.
 
+use std::fmt::Display;
+
 use super::metrics;
 use crate::feedback::NothingFits;
 use crate::opener::Metric;
 use crate::search::MAX_WORDS;
-use crate::text::{ANSWER, Explain, FrontEnd, Text, WORD, polish_form, quoted};
+use crate::text::{ANSWER, Explain, FrontEnd, Text, WORD, percent, polish_form, quoted};
+use crate::words::Tier;
 
 pub fn title(metric: Metric) -> Text {
     text!("Best next words {by}", "Najlepsze kolejne słowa {by}"; by = metrics::by(metric))
@@ -14,15 +17,22 @@ pub fn candidates_title() -> Text {
     text!("Answers that fit", "Pasujące hasła")
 }
 
-pub fn few_fit(words: &[String]) -> Text {
-    Text::join([fit(words.len()), Text::verbatim(words.join(" "))], ": ")
+pub fn few_fit(count: usize, words: &Text) -> Text {
+    Text::join([fit(count), words.clone()], ": ")
 }
 
-pub fn many_fit(count: usize, front_end: FrontEnd) -> Text {
+pub fn many_fit(count: usize, likeliest: Option<Text>, front_end: FrontEnd) -> Text {
     let advised = text!(
         "{fit} (--candidates lists them)", "{fit} (wypisze je --candidates)"; fit = fit(count)
     );
-    front_end.pick(advised, fit(count))
+    let likeliest = likeliest
+        .map(|words| text!("The likeliest: {words}", "Najbardziej prawdopodobne: {words}"; words));
+    Text::join([front_end.pick(advised, fit(count))].into_iter().chain(likeliest), ". ")
+}
+
+pub fn with_chance(word: impl Display, chance: f64) -> Text {
+    let chance = percent(chance, 1);
+    text!("{word} ({chance})", "{word} ({chance})"; chance)
 }
 
 fn fit(count: usize) -> Text {
@@ -93,14 +103,35 @@ impl Explain for NextRefusal {
 #[derive(Debug)]
 pub struct AnswersEmptied {
     pub clue: String,
+    /// Where those come from.
+    pub tier: Tier,
+    /// The name of the list of words that may be chosen.
+    pub choices: String,
 }
 
 impl Explain for AnswersEmptied {
     fn explain(&self, _: FrontEnd) -> Text {
-        let clue = &self.clue;
+        let AnswersEmptied { clue, tier, choices } = self;
+        let words = match tier {
+            Tier::Choices if choices.ends_with("-common") => text!(
+                "the common words ({choices}) that fit",
+                "wśród pasujących znanych słów ({choices})"
+            ),
+            Tier::Choices => {
+                text!("the words of {choices} that fit", "wśród pasujących słów z listy {choices}")
+            }
+            Tier::Answers | Tier::Dictionary => {
+                text!("the dictionary's words that fit", "w całym słowniku")
+            }
+            Tier::LastResorts => text!(
+                "the dictionary's vulgar words, as no others fit",
+                "wśród wulgaryzmów, bo nic innego nie pasuje"
+            ),
+        };
         text!(
-            "none of the answers is left after {clue}; going on with the dictionary's words that fit",
-            "po {clue} nie zostaje żadne z haseł; szukam dalej wśród pasujących słów ze słownika"
+            "none of the answers is left after {clue}; going on with {words}",
+            "po {clue} nie zostaje żadne z haseł; szukam dalej {words}";
+            words
         )
     }
 }

@@ -44,6 +44,20 @@ pub fn not_proved() -> Text {
     text!("Not proved: better openings may exist.", "Bez dowodu: mogą istnieć lepsze otwarcia.")
 }
 
+pub fn gain_explained() -> Text {
+    text!(
+        "gain: how much better the score is than that of the given words alone",
+        "zysk: o ile wynik jest lepszy niż dla samych podanych słów"
+    )
+}
+
+pub fn can_win_explained() -> Text {
+    text!(
+        "can win: the word fits the clues, so it may be the answer",
+        "może wygrać: słowo pasuje do podpowiedzi, więc może być hasłem"
+    )
+}
+
 /// A flag that was given under another metric. Only a terminal has flags.
 #[derive(Debug)]
 pub struct OnlyForGuesses(pub &'static str);

@@ -29,6 +29,15 @@ pub fn among(count: u64, words: usize) -> Text {
     }
 }
 
+pub fn stopped(uncounted: u64) -> Text {
+    text!(
+        "Not proved: the count was stopped, so the numbers of this table may be too low. Pairs \
+         left uncounted: up to {uncounted}.",
+        "Bez dowodu: liczenie przerwano, więc liczby w tej tabeli mogą być zaniżone. Niepoliczone \
+         pary: najwyżej {uncounted}."
+    )
+}
+
 /// Too few words, too many, or one of them twice.
 #[derive(Debug)]
 pub struct NotAnOpening;

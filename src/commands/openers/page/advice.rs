@@ -2,44 +2,85 @@
 
 use std::cmp::Reverse;
 
-use super::{Leaders, Page};
-use crate::commands::openers::Spelled;
-use crate::opener::Metric;
-use crate::report::{Document, Layout};
+use super::{Leaders, Page, answers_left};
+use crate::commands::openers::entry::RECOMMENDED;
+use crate::commands::openers::{FirstWord, RankedRow, Spelled};
+use crate::commands::words::spell_all;
+use crate::report::{Column, Document, Layout, Table};
 use crate::text::Text;
-use crate::text::openers::page::advice as wording;
+use crate::text::openers::columns;
+use crate::text::openers::page::{advice as wording, leaders};
 use crate::words::Word;
 
-/// The size of the opening that the page leads with.
+/// The size of the opening that the page leads with, where it knows no proved first word.
 const FEATURED: usize = 2;
 
 impl Page<'_> {
-    pub(super) fn advice(&self, document: &mut Document) {
-        document.paragraph(wording::introduction(self.lists.puzzle.answers().len()));
-        self.lists.warn(document);
-        let mut others: Vec<&Leaders> = self.leaders_by(Metric::Combined).collect();
-        let Some(featured) = others.iter().rposition(|best| best.entry.ranked.words <= FEATURED)
-        else {
-            return;
-        };
-        document.parts(Layout::Banner, [self.banner(others.remove(featured))]);
+    pub(super) fn advice(&self, document: &mut Document, first_words: &[FirstWord]) {
+        let introduction = wording::introduction(self.lists.puzzle.answers().len());
+        let mut others: Vec<&Leaders> = self.leaders_by(RECOMMENDED).collect();
+        let size = |best: &Leaders| best.entry.ranked.words;
+        if let Some((first, further)) = first_words.split_first() {
+            document.parts(Layout::Banner, [self.proved_banner(first)]);
+            document.paragraph(self.grounds(first));
+            for FirstWord { word, mean_guesses, .. } in further {
+                document.paragraph(wording::for_own_lists(word, *mean_guesses));
+            }
+            document.heading(wording::fixed_heading()).paragraph(wording::fixed_introduction());
+            document.paragraph(introduction);
+            // A second word to start with would only compete with the proved one.
+            others.retain(|best| size(best) > 1);
+        } else if let Some(featured) = others.iter().rposition(|best| size(best) <= FEATURED) {
+            document.paragraph(introduction);
+            document.parts(Layout::Banner, [self.banner(others.remove(featured))]);
+        }
         document.parts(Layout::Cards, others.into_iter().map(|best| self.card(best)));
     }
 
+    pub(super) fn spares(&self, document: &mut Document, spares: &[RankedRow]) {
+        if spares.is_empty() {
+            return;
+        }
+        let to_type =
+            |row: &RankedRow| spell_all(&self.lists.puzzle, &self.in_playing_order(&row.opening()));
+        let table = Table::new("spares")
+            .with(Column::text(columns::opening(), spares.iter().map(to_type)))
+            .with(Column::real(leaders::answers_left(), 1, spares.iter().map(answers_left)));
+        document.heading(wording::spares_heading()).paragraph(wording::spares_introduction());
+        document.table(table);
+    }
+
+    fn proved_banner(&self, first: &FirstWord) -> Document {
+        let mut banner = self.with_tiles(wording::start_with(1), &[first.word.word]);
+        banner.paragraph(wording::fewest_guesses(first.mean_guesses));
+        banner
+    }
+
+    /// The game that the word is proved for.
+    fn grounds(&self, first: &FirstWord) -> Text {
+        match first.is_everyday {
+            true => wording::proved_for_everyday(first.answers, first.choices),
+            false => wording::proved_for_own_lists(first.answers, first.choices),
+        }
+    }
+
     fn banner(&self, best: &Leaders) -> Document {
-        let (opening, measures) = (best.rows[0].0.opening(), best.rows[0].1);
+        let opening = best.rows[0].opening();
         let scores = self.counts.scores(&opening);
         let mean = |total: u32| f64::from(total) / f64::from(self.counts.total());
-        let (letters, greens) = (mean(scores.basic), mean(scores.positional));
+        let found = wording::on_average(mean(scores.basic), mean(scores.positional));
+        let left = best.rows[0].measures.map(|it| wording::answers_left(it.remaining));
         let mut banner = self.with_tiles(wording::start_with(opening.len()), &opening);
-        banner.paragraph(wording::on_average(letters, greens, measures.remaining));
+        banner.paragraph(Text::join([found].into_iter().chain(left), " "));
         banner
     }
 
     fn card(&self, best: &Leaders) -> Document {
-        let (opening, measures) = (best.rows[0].0.opening(), best.rows[0].1);
+        let opening = best.rows[0].opening();
         let mut card = self.with_tiles(wording::prefer(opening.len()), &opening);
-        card.paragraph(wording::answers_left(measures.remaining));
+        if let Some(measures) = best.rows[0].measures {
+            card.paragraph(wording::answers_left(measures.remaining));
+        }
         card
     }
 

@@ -1,7 +1,7 @@
 //! The scores: how they grow with each word, and who leads.
 
-use super::{Leaders, Page};
-use crate::commands::openers::Spelled;
+use super::{Leaders, Page, answers_left};
+use crate::commands::openers::{RankedRow, Spelled};
 use crate::opener::Metric;
 use crate::report::{Column, Curves, Document, Layout, Table};
 use crate::text::openers::page::leaders as wording;
@@ -20,7 +20,10 @@ struct Step {
 impl Page<'_> {
     pub(super) fn growth(&self, document: &mut Document) {
         document.heading(wording::growth_heading()).paragraph(wording::growth_introduction());
-        if !self.leaders.iter().all(|leaders| leaders.entry.ranked.proved) {
+        let is_whole = |Leaders { entry, rows }: &Leaders| {
+            entry.ranked.proved && rows.iter().all(|row| row.measures.is_some())
+        };
+        if !self.leaders.iter().all(is_whole) {
             document.paragraph(wording::out_of_time());
         }
         document.parts(Layout::Panels, METRICS.map(|metric| self.growth_of(metric)));
@@ -28,9 +31,9 @@ impl Page<'_> {
 
     fn steps(&self, metric: Metric) -> Vec<Step> {
         let step = |Leaders { entry, rows }: &Leaders| {
-            let exact = rows[0].0.score;
+            let exact = rows[0].score;
             // The greedy search starts from the true best pairs.
-            let greedy = entry.greedy_twin(self.entries).and_then(|it| it.ranked.best());
+            let greedy = entry.greedy_score(self.entries);
             Step { words: entry.ranked.words, greedy: greedy.unwrap_or(exact), exact }
         };
         self.leaders_by(metric).map(step).collect()
@@ -49,7 +52,10 @@ impl Page<'_> {
             .with(Column::integer(columns::words(), steps.iter().map(|it| it.words)))
             .with(Column::integer(columns::greedy(), steps.iter().map(|it| it.greedy)))
             .with(Column::integer(columns::exact(), steps.iter().map(|it| it.exact)))
-            .with(Column::integer(columns::gain(), steps.iter().map(|it| it.exact - it.greedy)));
+            .with(Column::integer(
+                wording::difference(),
+                steps.iter().map(|it| it.exact - it.greedy),
+            ));
         let mut part = Document::default();
         part.chart(curves).table(table);
         part
@@ -70,12 +76,13 @@ impl Page<'_> {
 impl Leaders<'_> {
     fn table(&self) -> Document {
         let (rows, ranked) = (|| self.rows.iter(), &self.entry.ranked);
+        let bits = |row: &RankedRow| row.measures.map_or(f64::NAN, |it| it.entropy);
         let table = Table::new("leaders")
-            .with(Column::integer(wording::place(), rows().map(|it| it.0.rank)))
-            .with(Column::text(columns::opening(), rows().map(|it| Spelled::join(&it.0.words))))
-            .with(Column::integer(columns::score(), rows().map(|it| it.0.score)))
-            .with(Column::real(wording::bits(), 2, rows().map(|it| it.1.entropy)))
-            .with(Column::real(wording::answers_left(), 1, rows().map(|it| it.1.remaining)));
+            .with(Column::integer(wording::place(), rows().map(|it| it.rank)))
+            .with(Column::text(columns::opening(), rows().map(|it| Spelled::join(&it.words))))
+            .with(Column::integer(columns::score(), rows().map(|it| it.score)))
+            .with(Column::real(wording::bits(), 2, rows().map(bits)))
+            .with(Column::real(wording::answers_left(), 1, rows().map(answers_left)));
         let mut part = Document::new(wording::table_title(ranked.words, ranked.proved));
         part.table(table);
         part

@@ -2,8 +2,9 @@
 
 use super::{Leaders, Page};
 use crate::commands::openers::Letters;
+use crate::commands::openers::entry::RECOMMENDED;
 use crate::commands::words::spell_all;
-use crate::opener::{Counting, Metric};
+use crate::opener::Counting;
 use crate::report::{Document, Keyboard, Layout};
 use crate::text::Text;
 use crate::text::openers::{self, page::letters as wording};
@@ -13,7 +14,7 @@ const KEYBOARD: [&str; 4] = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ąćęłńó
 
 impl Page<'_> {
     pub(super) fn heat_map(&self, document: &mut Document) {
-        let mut letters = Letters::new(self.lists, &self.counts, Counting::Positions);
+        let mut letters = Letters::new(self.lists, self.counts, Counting::Positions);
         letters.letters.retain(|row| row.anywhere > 0);
         let map = letters.heat_map(wording::map_title());
         document
@@ -27,7 +28,7 @@ impl Page<'_> {
         let (puzzle, alphabet) = (&self.lists.puzzle, self.lists.puzzle.alphabet());
         let rows = keyboard_rows(alphabet.letters());
         let keyboard = |best: &Leaders| {
-            let words = self.in_playing_order(&best.rows[0].0.opening());
+            let words = self.in_playing_order(&best.rows[0].opening());
             let turn = |key: &str| {
                 let has_key = |&word: &Word| alphabet.letters_of(word).any(|letter| letter == key);
                 words.iter().position(has_key).map(|index| index + 1)
@@ -36,7 +37,7 @@ impl Page<'_> {
             part.chart(Keyboard::new(Text::verbatim(spell_all(puzzle, &words)), &rows, turn));
             part
         };
-        document.parts(Layout::Panels, self.leaders_by(Metric::Combined).map(keyboard));
+        document.parts(Layout::Panels, self.leaders_by(RECOMMENDED).map(keyboard));
     }
 }
 

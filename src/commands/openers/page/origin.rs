@@ -1,24 +1,30 @@
 //! Which lists and options made the page.
 
 use super::Page;
-use crate::commands::reading::Origin;
+use crate::commands::openers::scope;
 use crate::opener::Counting;
 use crate::report::{Document, Fact};
-use crate::text::Name;
+use crate::text::Text;
 use crate::text::openers::page::origin as wording;
-use crate::words::Word;
 
 impl Page<'_> {
     pub(super) fn origin(&self, document: &mut Document, options: &str) {
         let (lists, puzzle) = (self.lists, &self.lists.puzzle);
         document.heading(wording::heading());
-        let mut describe = |role: Name, source: &Origin, words: &[Word]| {
-            document.fact(Fact::phrase(role, wording::list(&source.name, words.len())));
+        for (role, source, words) in [
+            (wording::dictionary(), Some(&lists.dictionary), Some(puzzle.guesses())),
+            (wording::answers(), lists.answers.as_ref(), Some(puzzle.answers())),
+            (wording::without(), lists.without.as_ref(), None),
+            (wording::weights(), lists.weights.as_ref(), None),
+            (wording::choices(), lists.only.as_ref(), Some(puzzle.choices())),
+        ] {
+            let Some(source) = source else { continue };
+            let list = match words {
+                Some(words) => wording::list(&source.name, words.len()),
+                None => Text::verbatim(&source.name),
+            };
+            document.fact(Fact::phrase(role, list));
             document.fact(Fact::text(wording::checksum(), &source.sha256));
-        };
-        describe(wording::dictionary(), &lists.dictionary, puzzle.guesses());
-        if let Some(answers) = &lists.answers {
-            describe(wording::answers(), answers, puzzle.answers());
         }
         document.fact(Fact::text(wording::options(), options));
         let program = concat!("haselo ", env!("CARGO_PKG_VERSION"));
@@ -26,6 +32,8 @@ impl Page<'_> {
         if self.entries.iter().any(|entry| entry.ranked.counting == Counting::Article) {
             document.paragraph(wording::article_counting());
         }
-        document.paragraph(wording::caveats());
+        scope::add_choices(document, lists, false);
+        scope::add_weights(document, lists, self.counts.total());
+        document.paragraph(wording::caveats(puzzle.weights().is_some()));
     }
 }

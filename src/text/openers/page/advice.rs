@@ -1,5 +1,7 @@
 //! What to type.
 
+use std::fmt::Display;
+
 use crate::text::{Text, WORD, decimal, grouped};
 
 pub fn introduction(answers: usize) -> Text {
@@ -23,12 +25,81 @@ pub fn prefer(words: usize) -> Text {
     text!("Prefer {words}?", "Wolisz {words}?"; words = WORD.grouped(words))
 }
 
-pub fn on_average(letters: f64, greens: f64, left: f64) -> Text {
+pub fn fewest_guesses(mean: f64) -> Text {
+    text!(
+        "With the best play after it, you win in {mean} guesses on average. It is proved that no \
+         other first word does better.",
+        "Przy najlepszej dalszej grze odgadniesz hasło średnio w {mean} próby. Udowodniono, że \
+         żadne inne pierwsze słowo nie daje lepszego wyniku.";
+        mean = decimal(mean, 2)
+    )
+}
+
+pub fn proved_for_everyday(answers: usize, choices: usize) -> Text {
+    text!(
+        "That is the advice for real play. The proof is for {answers} likely answers, the better \
+         known counting more, and compares all {choices} common words. Those lists are our \
+         estimate of what games pick. For the further guesses, run: haselo solve --everyday",
+        "To rada do prawdziwej gry. Dowód dotyczy listy prawdopodobnych haseł (jest ich {answers}, \
+         a lepiej znane liczą się bardziej) i porównuje wszystkie powszechnie znane słowa \
+         ({choices}). Obie listy to nasz szacunek tego, co wybierają gry. Kolejne próby podpowie \
+         polecenie: haselo solve --everyday --lang pl";
+        answers = grouped(answers), choices = grouped(choices)
+    )
+}
+
+pub fn proved_for_own_lists(answers: usize, choices: usize) -> Text {
+    text!(
+        "The proof is for the lists of this page. Answers: {answers}; first words compared: \
+         {choices}.",
+        "Dowód dotyczy list użytych na tej stronie. Liczba haseł: {answers}; porównanych \
+         pierwszych słów: {choices}.";
+        answers = grouped(answers), choices = grouped(choices)
+    )
+}
+
+pub fn for_own_lists(word: impl Display, mean: f64) -> Text {
+    text!(
+        "For the lists of this page, the proved best first word is {word}: {mean} guesses on \
+         average.",
+        "Dla list użytych na tej stronie udowodnione najlepsze pierwsze słowo to {word}: średnio \
+         {mean} próby.";
+        mean = decimal(mean, 2)
+    )
+}
+
+pub fn fixed_heading() -> Text {
+    text!("Or always type the same few words", "Albo wpisuj zawsze te same słowa")
+}
+
+pub fn fixed_introduction() -> Text {
+    text!(
+        "A fixed opening spares you thought, but takes more guesses than choosing each word by \
+         the colours. The rest of this page is about those.",
+        "Stałe otwarcie oszczędza myślenia, ale kosztuje więcej prób niż dobieranie każdego słowa \
+         do kolorów. Reszta strony dotyczy właśnie takich otwarć."
+    )
+}
+
+pub fn spares_heading() -> Text {
+    text!("If your game refuses a word", "Gdy gra nie przyjmuje słowa")
+}
+
+pub fn spares_introduction() -> Text {
+    text!(
+        "These spare openings have none of the words above. Beside each is how many answers still \
+         fit after it, on average.",
+        "W tych zapasowych otwarciach nie ma żadnego z powyższych słów. Obok podano, ile haseł \
+         średnio pasuje po każdym z nich."
+    )
+}
+
+pub fn on_average(letters: f64, greens: f64) -> Text {
     text!(
         "On average you find {letters} of the answer's letters, {greens} of them in the right \
-         place. {left}",
-        "Odkryjesz średnio {letters} litery hasła, w tym {greens} na właściwym miejscu. {left}";
-        letters = decimal(letters, 1), greens = decimal(greens, 1), left = answers_left(left)
+         place.",
+        "Odkryjesz średnio {letters} litery hasła, w tym {greens} na właściwym miejscu.";
+        letters = decimal(letters, 1), greens = decimal(greens, 1)
     )
 }
 

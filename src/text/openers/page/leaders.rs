@@ -11,10 +11,11 @@ pub fn growth_heading() -> Text {
 pub fn growth_introduction() -> Text {
     text!(
         "The greedy search starts from the best pairs and keeps adding the word that gains most. \
-         The exact search chooses all the words together and proves that nothing scores more.",
+         The exact search chooses all the words together and proves that nothing scores more. \
+         The difference is exact less greedy: the points that the greedy search misses.",
         "Metoda zachłanna zaczyna od najlepszych par i za każdym razem dokłada słowo, które daje \
          najwięcej. Metoda dokładna dobiera wszystkie słowa naraz i dowodzi, że lepszego wyniku \
-         nie ma."
+         nie ma. Różnica to punkty, których brakuje metodzie zachłannej do dokładnej."
     )
 }
 
@@ -64,10 +65,10 @@ pub fn rule(metric: Metric) -> Text {
             "Punkt za każdą pozycję hasła, która zaświeci się na zielono."
         ),
         Metric::Combined => text!(
-            "A point for each letter found and another for each green tile. The openings at the \
-             top of the page come from here.",
+            "A point for each letter found and another for each green tile. The fixed openings \
+             that this page recommends come from here.",
             "Punkt za każdą odkrytą literę i kolejny za każde zielone pole. Stąd pochodzą otwarcia \
-             polecane na górze strony."
+             z kilku słów, które poleca ta strona."
         ),
         Metric::Entropy | Metric::Remaining | Metric::Worst | Metric::Groups => {
             metrics::definition(metric)
@@ -85,6 +86,10 @@ pub fn table_title(words: usize, is_proved: bool) -> Text {
 
 pub fn place() -> Name {
     Name::new("#", "#")
+}
+
+pub fn difference() -> Name {
+    Name::new("difference", "różnica")
 }
 
 pub fn bits() -> Name {

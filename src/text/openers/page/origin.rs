@@ -18,6 +18,18 @@ pub fn answers() -> Name {
     Name::new("answers", "hasła")
 }
 
+pub fn without() -> Name {
+    Name::new("not_answers", "to nie hasła")
+}
+
+pub fn weights() -> Name {
+    Name::new("weights", "wagi")
+}
+
+pub fn choices() -> Name {
+    Name::new("chosen_from", "słowa do wyboru")
+}
+
 pub fn checksum() -> Name {
     Name::data("sha256").labelled(Text::verbatim("SHA-256"))
 }
@@ -41,13 +53,16 @@ pub fn article_counting() -> Text {
     )
 }
 
-pub fn caveats() -> Text {
-    text!(
-        "Every answer counts as equally likely. Your game may have a different list and refuse a \
-         word; then take the next opening from the tables. The CSV files made with this page have \
-         the full rankings.",
-        "Każde hasło uznajemy za równie prawdopodobne. Twoja gra może mieć inny słownik i nie \
-         przyjąć któregoś słowa; weź wtedy kolejne otwarcie z tabeli. Pełne rankingi są w plikach \
-         CSV, które powstały razem z tą stroną."
-    )
+pub fn caveats(is_weighted: bool) -> Text {
+    let alike = text!(
+        "In the scores, every answer counts as equally likely.",
+        "W punktacji każde hasło uznajemy za równie prawdopodobne."
+    );
+    let rest = text!(
+        "Your game may have a different list. The CSV files made with this page have the full \
+         rankings.",
+        "Twoja gra może mieć inny słownik. Pełne rankingi są w plikach CSV, które powstały razem z \
+         tą stroną."
+    );
+    Text::join((!is_weighted).then_some(alike).into_iter().chain([rest]), " ")
 }
