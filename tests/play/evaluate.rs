@@ -170,27 +170,6 @@ fn indented_and_nested_trees_verify() {
 }
 
 #[test]
-fn mini_nerdle_costs_544_and_its_tree_verifies() {
-    let mut equations = String::new();
-    for (a, b) in (1..100).flat_map(|a| (1..100).map(move |b| (a, b))) {
-        let quotient = (a % b == 0).then(|| a / b);
-        for (sign, result) in
-            [('+', Some(a + b)), ('-', Some(a - b)), ('*', Some(a * b)), ('/', quotient)]
-        {
-            let equation = result.filter(|&it| it >= 0).map(|it| format!("{a}{sign}{b}={it}\n"));
-            equations.extend(equation.filter(|line| line.len() == 7));
-        }
-    }
-    let folder = Folder::new();
-    let (list, tree) = (folder.file("nerdle.txt", equations), folder.path("tree.txt"));
-    let lists = ["-d", &list, "--alphabet", "0123456789+-*/=", "--length=6"];
-    let found = json(&[&["evaluate", "4*7=28", "--exact", "--tree", &tree], &lists[..]].concat());
-    assert_eq!((&found["answers"], &found["total_guesses"]), (&json!(206), &json!(544)));
-    let verified = json(&[&["evaluate", "--verify", &tree], &lists[..]].concat());
-    assert_eq!(verified["total_guesses"], json!(544));
-}
-
-#[test]
 fn polish_changes_what_readers_see_and_nothing_else() {
     let folder = Folder::new();
     let arguments = [

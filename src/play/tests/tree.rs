@@ -179,7 +179,7 @@ fn a_table_may_have_a_column_of_other_text() {
 fn digits_and_signs_may_be_tiles() {
     let games_of = [
         ("0123456789", ["10211", "10111", "23761"]),
-        ("0123456789#|,=", ["1#1=2", "1|2=2", "1,2=2"]),
+        ("0123456789#:/=", ["1#1=2", "1:2=2", "1/2=2"]),
     ];
     for (alphabet, words) in games_of {
         let options =

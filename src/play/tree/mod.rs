@@ -48,13 +48,10 @@ impl Skipped {
 
 impl Strategy {
     /// Writes a line per answer: its guesses separated by commas, the answer last.
-    ///
-    /// Where the comma is a tile, spaces separate them.
     pub fn write_tree(&self, puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
-        let separator = if puzzle.is_sign(',') { " " } else { "," };
         self.games().try_for_each(|game| {
             let words: Vec<String> = game.iter().map(|&word| puzzle.spell(word)).collect();
-            writeln!(out, "{}", words.join(separator))
+            writeln!(out, "{}", words.join(","))
         })
     }
 }

@@ -81,11 +81,14 @@ impl Table<'_> {
         better.min_by_key(|&(count, _)| Reverse(count)).map_or(self, |(_, table)| table)
     }
 
-    /// How many answers have a line of guesses that starts as the others do.
+    /// How many answers have a line that starts as the others do, and ends at its first win.
     fn answers_found(&self) -> usize {
         let first_word = self.commonest_first_word();
         let rows = self.rows().filter(|(_, cells)| cells.first() == first_word.as_ref());
-        let last_words = rows.filter_map(|(_, cells)| guesses(&cells, self.puzzle)?.pop());
+        let last_words = rows.filter_map(|(_, cells)| {
+            let mut game = guesses(&cells, self.puzzle)?;
+            game.pop().filter(|last| !game.contains(last))
+        });
         let answers = last_words.filter(|word| self.puzzle.answers().binary_search(word).is_ok());
         answers.collect::<HashSet<Word>>().len()
     }
