@@ -18,6 +18,8 @@ fn dice() {
         [("a die at a time", odds(&one_by_one)), ("by recurrence", odds("100d100"))],
     );
     compare("Keeping the highest", ["100d100kh50", "20d20kh10"].map(|text| (text, odds(text))));
+    let special = ["3d6!", "100d6!", "10d10!!kh5", "100d20r1", "(100d100)>=99d100"];
+    compare("Explosions, rerolls and comparisons", special.map(|text| (text, odds(text))));
     let commands: [&[&str]; 4] = [
         &["dice", "roll", "1d6", "--times", "10^8"],
         &["dice", "odds", "100d100", "--format", "csv"],
@@ -40,6 +42,7 @@ fn board() {
         ("one jump back to the start", "9990 -> 1\n".to_owned()),
         ("500 short jumps", spread(50)),
         ("500 long jumps", spread(5000)),
+        ("a lost turn and an extra throw", "5000 skip\n7000 again\n".to_owned()),
         ("no jumps", String::new()),
     ];
     for until in ["first", "all"] {
@@ -52,6 +55,8 @@ fn board() {
     }
     compare_commands(&[
         &["board", "examples/chutes-and-ladders.txt", "--tune"],
+        &["board", "examples/goose.txt", "--tune"],
+        &["board", "examples/goose.txt"],
         &["board", "examples/long.txt", "--tune"],
         &["board", "examples/long.txt"],
     ]);

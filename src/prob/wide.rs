@@ -19,6 +19,9 @@ pub(crate) struct Wide {
 impl Wide {
     #[inline]
     fn new(mut factor: f64, mut power: i32) -> Wide {
+        if (1.0 / LIMIT..=LIMIT).contains(&factor) {
+            return Wide { factor, power };
+        }
         while factor < 1.0 / LIMIT && factor > 0.0 {
             (factor, power) = (factor * BASE, power - 1);
         }
@@ -33,6 +36,7 @@ impl Wide {
     }
 
     /// The nearest `f64`, which may be 0 or infinite.
+    #[inline]
     pub fn to_f64(self) -> f64 {
         let step = if self.power < 0 { 1.0 / BASE } else { BASE };
         (0..self.power.abs().min(3)).fold(self.factor, |value, _| value * step)
@@ -40,6 +44,7 @@ impl Wide {
 }
 
 impl From<f64> for Wide {
+    #[inline]
     fn from(value: f64) -> Wide {
         Wide::new(value, 0)
     }
@@ -50,6 +55,9 @@ impl Add for Wide {
 
     #[inline]
     fn add(self, other: Wide) -> Wide {
+        if self.power == other.power {
+            return Wide::new(self.factor + other.factor, self.power);
+        }
         if self.is_zero() || other.is_zero() {
             return if self.is_zero() { other } else { self };
         }
@@ -60,6 +68,7 @@ impl Add for Wide {
 }
 
 impl AddAssign for Wide {
+    #[inline]
     fn add_assign(&mut self, other: Wide) {
         *self = *self + other;
     }

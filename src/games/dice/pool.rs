@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::die::{Condition, DieKind};
+use super::die::{Condition, DieKind, Faces};
 use super::roll::Die;
 use crate::prob::Random;
 
@@ -79,17 +79,46 @@ impl Pool {
     }
 
     /// The value that [`Pool::roll`] gives, without its record of the dice.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, depth: u32, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
-        let values = (0..self.dice).map(|_| self.die.throw(depth, random, |_| ()));
-        if self.kept() == self.dice {
-            return values.map(|value| self.worth(value)).sum();
+        match self.die.faces {
+            // The commonest dice get loops of their own, which roll them thrice as fast.
+            Faces::Numbered(sides) if self.die.is_thrown_once() => {
+                self.value_of((0..self.dice).map(|_| i64::from(1 + random.below(sides))), scratch)
+            }
+            _ => self.value_of_any_dice(depth, random, scratch),
+        }
+    }
+
+    fn value_of_any_dice(&self, depth: u32, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
+        self.value_of((0..self.dice).map(|_| self.die.throw(depth, random, |_| ())), scratch)
+    }
+
+    #[inline(always)]
+    fn value_of(&self, values: impl Iterator<Item = i64>, scratch: &mut Vec<i64>) -> i64 {
+        let kept = self.kept() as usize;
+        if kept == self.dice as usize {
+            return self.worth_of(values);
         }
         scratch.clear();
         scratch.extend(values);
-        let kept = self.kept() as usize;
-        let (kept, ..) = scratch.select_nth_unstable_by_key(kept, |&value| self.rank(value));
-        kept.iter().map(|&value| self.worth(value)).sum()
+        let kept = match self.keep {
+            Keep::Lowest(_) => scratch.select_nth_unstable(kept).0,
+            Keep::Highest(_) | Keep::All => {
+                scratch.select_nth_unstable(self.dice as usize - kept - 1).2
+            }
+        };
+        self.worth_of(kept.iter().copied())
+    }
+
+    #[inline(always)]
+    fn worth_of(&self, kept: impl Iterator<Item = i64>) -> i64 {
+        match self.successes.map(Condition::ends) {
+            Some((least, most)) => {
+                kept.filter(|value| (least..=most).contains(value)).count() as i64
+            }
+            None => kept.sum(),
+        }
     }
 }
 

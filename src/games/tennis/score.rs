@@ -1,5 +1,7 @@
 //! The rules of scoring.
 
+use std::hash::{Hash, Hasher};
+
 use super::{MAX_GAMES, ScoreFault, TennisError};
 
 /// One of the two players. Pairs of numbers have A's first.
@@ -68,7 +70,7 @@ impl Default for Rules {
 }
 
 /// The score before a point. The default is the start of a match, with A to serve.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Score {
@@ -80,6 +82,14 @@ pub struct Score {
     pub points: [u32; 2],
     /// Who serves the next point.
     pub server: Player,
+}
+
+/// A chain looks up thousands of scores, and one word hashes much faster than seven numbers.
+impl Hash for Score {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let numbers = [self.sets, self.games, self.points].into_iter().flatten();
+        state.write_u64(numbers.fold(self.server as u64, |word, won| (word << 8) ^ u64::from(won)));
+    }
 }
 
 /// The largest thing that a point ends.
