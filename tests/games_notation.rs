@@ -149,7 +149,8 @@ fn tennis_has_short_sets_late_tiebreaks_and_the_importance_of_a_point() {
 
 #[test]
 fn each_match_of_a_list_gets_the_odds_that_it_has_alone() {
-    let list = "Turniej\nKto;A;B;Best of;games;win\n=Iga;0,65;60%;;4-5;tak\n\nOla;0,5;0,7;1\n";
+    let list =
+        "Turniej\n```\nKto;A;B;Best of;games;win\n=Iga;0,65;６0%;;4-5;tak\n\nOla;0,5;0,7;1\n```";
     let run = piped("tennis --from - --best-of 5 --format csv", list);
     let rows = csv_rows(&run.stdout);
     assert_eq!([&rows[0]["Kto"], &rows[0]["input_win"], &rows[1]["Kto"]], ["'=Iga", "tak", "Ola"]);

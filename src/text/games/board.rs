@@ -15,8 +15,8 @@ const MOST_LINES: usize = 8;
 
 names! {
     mean_minutes: "mean length", "średni czas gry";
-    median_minutes: "half are over by", "połowa gier kończy się do";
-    p90_minutes: "nine in ten are over by", "9 na 10 gier kończy się do";
+    median_minutes: "half are over by", "połowa gier trwa najwyżej";
+    p90_minutes: "nine in ten are over by", "9 na 10 gier trwa najwyżej";
     one_player_throws: "one player's mean", "średnio na jednego gracza";
     rule_of_thumb_throws: "rule of thumb", "szacunek na oko";
     fewest_throws: "quickest way", "najkrótsza droga";

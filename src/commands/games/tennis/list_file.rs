@@ -1,5 +1,7 @@
 //! Reading a CSV of matches as people type it and spreadsheets save it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{FINAL_SETS, SERVERS, Setting};
 use crate::commands::games::values::{named, real, share};
 use crate::commands::{Context, Notices, Result, ensure};
@@ -58,7 +60,9 @@ pub fn read(
     usual: &Setting,
     notices: &dyn Notices,
 ) -> Result<(Vec<String>, Vec<Fixture>)> {
-    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    // A list that was copied from a chat comes with a code fence.
+    let unfenced = |line| if str::starts_with(line, "```") { "\n" } else { line };
+    let lines: Vec<&str> = text.split_inclusive('\n').map(unfenced).collect();
     let mut headers = lines.iter().enumerate().take(MAX_TITLE_LINES);
     let header = headers.find_map(|(index, line)| Some((index, delimiter_of_header(line)?)));
     let (above, delimiter) = header.ok_or(ListFault::NoHeader)?;
@@ -137,8 +141,8 @@ impl Field {
 
 impl Fixture {
     fn fill(&mut self, field: Field, column: usize, name: &str) -> Result<(), ListFault> {
-        let (cell, Setting { rules, sets, games, points, server }) =
-            (&self.cells[column], &mut self.setting);
+        let cell: &String = &self.cells[column].nfkc().collect();
+        let Setting { rules, sets, games, points, server } = &mut self.setting;
         let fault = |wanted| ListFault::Cell { column: name.into(), text: excerpt(cell), wanted };
         let whole = || {
             let number = real(cell).filter(|&number| f64::from(number as u32) == number);
