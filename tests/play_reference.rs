@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{reference_arg, stdout};
+use common::{reference_arg, split, stdout};
 use serde_json::{Value, json};
 
 fn in_english(arguments: &[&str]) -> Value {
@@ -71,6 +71,27 @@ fn trees_depend_on_neither_threads_nor_simd() {
             "{search:?}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs the reference lists"]
+fn the_best_pair_is_found() {
+    let guesses = reference_arg("words/en-guesses-12972.txt");
+    let answers = reference_arg("words/en-answers-2309.txt");
+    let run = |command| {
+        common::json(&[split(command), vec!["-d", &guesses, "--answers", &answers]].concat())
+    };
+    let best = &run("rank --metric guesses --words 2 --top 1")["openings"][0];
+    assert_eq!((&best["word1"], &best["word2"]), (&json!("parse"), &json!("clint")));
+    assert_eq!(run("evaluate parse clint --exact")["total_guesses"], 8302);
+}
+
+#[test]
+#[ignore = "needs a release build to be quick"]
+fn the_default_search_does_not_lose_to_a_narrower_goal() {
+    let total = |command| common::json(&split(command))["total_guesses"].as_u64().unwrap();
+    let narrower = total("evaluate korna --answers pl-base --max-guesses 5");
+    assert!(total("evaluate korna --answers pl-base") <= narrower);
 }
 
 /// Runs the commands of the folder's README, which are `haselo ... > FILE` and, for further rows

@@ -7,37 +7,46 @@ use haselo::feedback::Clue;
 use haselo::play::{Adviser, Options};
 use haselo::words::{Puzzle, WordList};
 
-use crate::common::{reference, reference_arg};
-use crate::kernel::play::{Lists, Rule, Scratch, Table};
+use crate::common::{reference, reference_arg, split};
+use crate::kernel::play::{Batch, Lists, Partitions, Rule, Scratch, Table};
 use crate::kernel::simd::Simd;
-use crate::measure::{Group, Sample, compare, process, time};
+use crate::measure::{Group, Sample, compare, peak_of_process, process, time};
 
 pub const GROUPS: &[Group] = &[
     ("play kernel", kernel),
+    ("play sieve", sieve),
     ("play english", english),
+    ("play weights", weights),
+    ("play proof", proof),
     ("play polish", polish),
     ("play solve", solve),
 ];
 
-/// Scans a table of the size that a position of the Polish game has.
-fn kernel() {
-    const FEATURES: usize = 100;
-    let word = |seed: usize| {
-        (0..8).map(move |place| {
-            (1 + place * 12 + ((seed * 2_654_435_761) >> (3 * place)) % 12) as u16
-        })
-    };
+/// The features of a made-up word.
+fn word(seed: usize) -> impl Iterator<Item = u16> {
+    (0..8).map(move |place| (1 + place * 12 + ((seed * 2_654_435_761) >> (3 * place)) % 12) as u16)
+}
+
+/// A table of the size that a position of the Polish game has.
+fn table() -> Table {
     let guesses = (0..8000).map(|seed| word(seed).zip([1, 2, 4, 8, 16, 32, 64, 115]));
-    let table = Table::new(guesses, FEATURES, 243);
-    let rule = Rule {
+    Table::new(guesses, 100, 243)
+}
+
+fn rule(keep: usize) -> Rule<'static> {
+    Rule {
         members: &[],
         repeat_penalty: 16,
         miss_penalty: 16,
         repeat_limit: u32::MAX,
-        keep: 20,
+        keep,
         stop_at_perfect: false,
         is_stopped: &|| false,
-    };
+    }
+}
+
+fn kernel() {
+    let (table, rule) = (table(), rule(20));
     for count in [8, 40, 400] {
         let features: Vec<u16> = (0..count).flat_map(|seed| word(10_000 + seed)).collect();
         let (answers, mut scratch) =
@@ -50,6 +59,38 @@ fn kernel() {
             Simd::available().into_iter().map(scan),
         );
     }
+}
+
+/// The most groups that a guess makes of each of 256 subsets, one by one and as a batch.
+fn sieve() {
+    const ANSWERS: u16 = 400;
+    let features = |places: &[u16]| -> Vec<u16> {
+        places.iter().flat_map(|&place| word(10_000 + usize::from(place))).collect()
+    };
+    let subset = |lane: usize| {
+        (0..ANSWERS).filter(|&at| (usize::from(at) * (2 * lane + 1) + lane) % 509 < 76).collect()
+    };
+    let subsets: Vec<Vec<u16>> = (0..Batch::SUBSETS).map(subset).collect();
+    let (table, rule, mut scratch) = (table(), rule(1), Scratch::default());
+    let each: Vec<Vec<u16>> = subsets.iter().map(|subset| features(subset)).collect();
+    let one_by_one = time(|| {
+        let lists = each.iter().map(|features| Lists { features, stride: 8, weights: None });
+        lists.map(|it| table.select(Simd::default(), it, &rule, &mut scratch).most_groups).max()
+    });
+    let all = features(&Vec::from_iter(0..ANSWERS));
+    let answers = Lists { features: &all, stride: 8, weights: None };
+    let partitions = Partitions::new(&table, Simd::default(), answers, &[], &|| false).unwrap();
+    let batched = |simd: Simd| {
+        let sample = time(|| {
+            let mut batch = [Batch::new(ANSWERS.into(), subsets.iter().map(Vec::as_slice))];
+            Batch::scan(&mut batch, &partitions, simd, &|| false);
+            batch[0].best_yield(0)
+        });
+        (format!("batch, {simd}"), sample)
+    };
+    let batches = Simd::available().into_iter().map(batched);
+    let samples = [("one by one".to_owned(), one_by_one)].into_iter().chain(batches);
+    compare("8,000 guesses on 256 subsets of 60 answers", samples);
 }
 
 fn commands(title: &str, lists: &[&str], commands: &[&str]) {
@@ -76,6 +117,41 @@ fn english() {
     commands("the default shortlist", &lists, &rankings);
 }
 
+fn weights() {
+    let lists = ["--answers", "pl-likely", "--only", "pl-common", "--threads", "1"];
+    let runs = ["evaluate serka --exact", "evaluate serka --exact --weights pl-likely"];
+    commands("exact play without and with weights", &lists, &runs);
+}
+
+/// A proof takes too long to repeat, so each runs once.
+fn proof() {
+    let english = |answers: u32, guesses: u32, mode: &str| {
+        let answers = reference_arg(&format!("words/en-answers-{answers}.txt"));
+        let guesses = reference_arg(&format!("words/en-guesses-{guesses}.txt"));
+        vec![
+            format!("--answers={answers}"),
+            format!("--dictionary={guesses}"),
+            format!("--mode={mode}"),
+        ]
+    };
+    let jobs = [
+        ("2,315 answers, 12,972 guesses", english(2315, 12972, "normal")),
+        ("3,158 and 14,855", english(3158, 14855, "normal")),
+        ("2,309 and 12,972, hard mode", english(2309, 12972, "hard")),
+        ("--everyday", vec!["--everyday".to_owned()]),
+    ];
+    let run = |(label, lists): (&'static str, Vec<String>)| {
+        let mut arguments = split("rank --metric guesses --search exact --top 1");
+        arguments.extend(lists.iter().map(String::as_str));
+        let start = Instant::now();
+        let peak_bytes = Some(peak_of_process(&arguments));
+        let mut sample = Sample::once(start.elapsed());
+        sample.peak_bytes = peak_bytes;
+        (label, sample)
+    };
+    compare("the best first word of all, proved", jobs.map(run));
+}
+
 fn polish() {
     let words = reference_arg("words/pl-28019.txt");
     commands("28,019 answers", &["-d", &words], &["evaluate soria --threads 1", "evaluate soria"]);
@@ -100,4 +176,10 @@ fn solve() {
     let at = |place: usize| Sample::once(times[place]);
     let turns = [("slowest", at(times.len() - 1)), ("median", at(times.len() / 2))];
     compare(&format!("{} turns, 28,019 answers", times.len()), turns);
+
+    let words = include_str!("../../tests/cases/two-letters.txt").lines();
+    let puzzle = Puzzle::new(WordList::from_words(words).unwrap());
+    let adviser = Adviser::new(&puzzle, &Options::default());
+    let first = time(|| adviser.suggest(&[], puzzle.answers(), &control));
+    compare("a list whose games are long", [("first suggestion, 424 words of two letters", first)]);
 }

@@ -1,5 +1,4 @@
 //! What positions and guesses cost, for reviewing a game.
-#![allow(dead_code, reason = "TRANSITION")]
 
 use std::collections::BTreeMap;
 

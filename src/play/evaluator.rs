@@ -190,6 +190,9 @@ impl<'a> Evaluator<'a> {
 
     /// Repeats the search under each lower limit that lets it win every game.
     fn tighten(&self, position: Position, best: &mut Best) {
+        if position.answers.len() <= 3 || best.cost.lost() > 0 {
+            return;
+        }
         let mut splitter = Splitter::new(self.lexicon);
         let longest = best.plan.outcome(position.answers, 0, &mut splitter).longest_game;
         // A limit steers only the last two guesses within it, and the shortest games are settled.

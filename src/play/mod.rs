@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(any(test, feature = "commands"))]
 mod analyst;
 mod error;
 mod evaluate;
@@ -33,7 +34,7 @@ mod suggest;
 mod tests;
 mod tree;
 
-#[allow(unused_imports, reason = "TRANSITION")]
+#[cfg(feature = "commands")]
 pub(crate) use analyst::{Analyst, Appraisal};
 pub use error::PlayError;
 pub use evaluate::evaluate;
@@ -45,7 +46,7 @@ pub use proof::{
     Journal, JournalError, Proof, ProofQuery, Setting, Shard, prove_first_words, proved_leader,
 };
 pub use rank::{RankedWord, Ranking, rank_first_words};
-#[allow(unused_imports, reason = "TRANSITION")]
+#[cfg(feature = "commands")]
 pub(crate) use search::Lexicon;
 pub use shortlist::{OpeningRanking, RankedOpening};
 pub use strategy::{Branch, Strategy};

@@ -8,13 +8,11 @@ use std::array;
 use std::mem::take;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::partitions::{Guess, Partitions};
+use super::partitions::{Octet, Partitions};
 use super::{Simd, compiled_for};
 
-/// The guesses that are marked side by side, so that none waits for its own last store.
-const SIDE_BY_SIDE: usize = 4;
-/// A stop is looked for after so many guesses.
-const BETWEEN_CHECKS: usize = 1024;
+/// A stop is looked for after so many octets.
+const BETWEEN_CHECKS: usize = 32;
 
 /// A bit for each subset.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +22,7 @@ struct Bits([u64; Batch::SUBSETS / 64]);
 /// A byte for each subset, as its eight bits, the lowest first.
 type Counts = [Bits; 8];
 /// By label and by guess, the subsets in which that group occurs.
-type Marks = [[Bits; SIDE_BY_SIDE]; 0x100];
+type Marks = [[Bits; Octet::SIDES]; 0x100];
 
 /// Subsets of the answers. It is quickest when they overlap much.
 pub struct Batch {
@@ -63,22 +61,18 @@ impl Batch {
         is_stopped: &dyn Fn() -> bool,
     ) {
         let mut marks: Marks = [Default::default(); _];
-        for guesses in partitions.guesses.chunks(BETWEEN_CHECKS) {
-            if is_stopped() || batches.iter().all(|batch| guesses[0].yields() <= batch.least) {
+        for (index, octet) in partitions.octets().enumerate() {
+            let may_improve = |batch: &Batch| octet.guesses[0].yields() > batch.least;
+            if !batches.iter().any(may_improve) || index % BETWEEN_CHECKS == 0 && is_stopped() {
                 return;
             }
-            compiled_for(
-                simd,
-                #[inline(always)]
-                || {
-                    for guesses in guesses.chunks(SIDE_BY_SIDE) {
-                        let guesses = array::from_fn(|side| guesses[side.min(guesses.len() - 1)]);
-                        for batch in batches.iter_mut() {
-                            batch.try_guesses(guesses, partitions, &mut marks);
-                        }
-                    }
-                },
-            );
+            for batch in batches.iter_mut().filter(|batch| may_improve(batch)) {
+                compiled_for(
+                    simd,
+                    #[inline(always)]
+                    || batch.try_guesses(octet, &mut marks),
+                );
+            }
         }
     }
 
@@ -94,25 +88,22 @@ impl Batch {
 
     /// The marks are all zero before and after.
     #[inline(always)]
-    fn try_guesses(
-        &mut self,
-        guesses: [Guess; SIDE_BY_SIDE],
-        partitions: &Partitions,
-        marks: &mut Marks,
-    ) {
-        if guesses[0].yields() <= self.least {
-            return;
-        }
-        self.tried += SIDE_BY_SIDE as u64;
-        let labels: [&[u8]; SIDE_BY_SIDE] =
-            array::from_fn(|side| partitions.labels(guesses[side].column));
-        for (&place, &holders) in self.places.iter().zip(&self.holders) {
-            for side in 0..SIDE_BY_SIDE {
-                let mark = &mut marks[usize::from(labels[side][usize::from(place)])][side];
-                *mark = *mark | holders;
-            }
-        }
-        for (side, guess) in guesses.into_iter().enumerate() {
+    fn try_guesses(&mut self, octet: Octet, marks: &mut Marks) {
+        self.tried += Octet::SIDES as u64;
+        let answers =
+            self.places.iter().map(|&place| usize::from(place)).zip(self.holders.iter().copied());
+        octet.for_each(
+            answers,
+            #[inline(always)]
+            |labels, holders| {
+                for side in 0..Octet::SIDES {
+                    marks[labels[side]][side] = marks[labels[side]][side] | holders;
+                }
+            },
+        );
+        for side in 0..Octet::SIDES {
+            // A short octet repeats its last guess.
+            let guess = octet.guesses[side.min(octet.guesses.len() - 1)];
             let mut counts = Counts::default();
             if let Some(Ok(index)) = guess.answer.map(|place| self.places.binary_search(&place)) {
                 counts[0] = self.holders[index];

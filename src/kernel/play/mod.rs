@@ -21,7 +21,7 @@ mod tests;
 
 pub use batch::Batch;
 pub use dominance::undominated;
-pub use partitions::Partitions;
+pub use partitions::{Guess, Octet, Partitions};
 pub use select::{Member, Pick, Rule, Selection};
 pub use table::{Lists, Table};
 pub use tally::{Scratch, spread};

@@ -1,40 +1,82 @@
 //! How every guess of a table groups one set of answers, written out.
 
+use std::array;
 use std::cmp::Reverse;
 
 use super::table::{Code, LANES, Lists, Row, Rows, Table, colour};
+use super::tally::FEW;
 use super::{Member, Simd, compiled_for};
 
 /// The guesses whose colour codes are renumbered side by side.
 const SIDE_BY_SIDE: usize = 16;
 /// Renumbering walks through all codes, so it is only for words of up to eight letters.
 const MOST_CODES: usize = 3usize.pow(8);
-/// Each thread may hold a few of these, so they stay well below its share of the memory.
-const MOST_BYTES: usize = 200_000_000;
+/// Each label is kept twice, in a byte.
+const MOST_LABELS: usize = 200_000_000;
 
-/// A guess, and its yield on all the answers: the groups that it makes, and one more if it may win.
+/// A guess, as a [`Partitions`] sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Guess {
+pub struct Guess {
     pub column: u32,
+    /// Its labels are below this.
     pub groups: u8,
     /// Its place among the answers.
-    pub answer: Option<u16>,
+    pub(super) answer: Option<u16>,
 }
 
 impl Guess {
-    pub fn yields(self) -> u8 {
-        self.groups + u8::from(self.answer.is_some())
+    pub fn may_win(self) -> bool {
+        self.answer.is_some()
+    }
+
+    /// On all the answers: the groups that it makes, and one more if it may win.
+    pub(super) fn yields(self) -> u8 {
+        self.groups + u8::from(self.may_win())
     }
 }
 
-/// For each guess, the number of the group of each answer. The numbers have no gaps.
+/// Up to eight guesses of about the same yield, the greatest first.
+#[derive(Clone, Copy)]
+pub struct Octet<'a> {
+    pub guesses: &'a [Guess],
+    /// For each answer, a byte for each guess: the label of its group.
+    labels: &'a [u64],
+}
+
+impl Octet<'_> {
+    pub const SIDES: usize = 8;
+
+    /// Gives `visit` each item with the labels of its answer.
+    ///
+    /// It reads the labels of an answer at once, and one step early. A visitor stores to places
+    /// that depend on them, and a processor may hold back later loads until those are known.
+    #[inline(always)]
+    pub fn for_each<T>(
+        self,
+        mut items: impl Iterator<Item = (usize, T)>,
+        mut visit: impl FnMut([usize; Octet::SIDES], T),
+    ) {
+        let sides = |labels: u64| array::from_fn(|side| (labels >> (8 * side) & 0xff) as usize);
+        let Some((place, mut item)) = items.next() else { return };
+        let mut labels = self.labels[place];
+        for (place, next_item) in items {
+            let next_labels = self.labels[place];
+            visit(sides(labels), item);
+            (labels, item) = (next_labels, next_item);
+        }
+        visit(sides(labels), item);
+    }
+}
+
+/// For each guess, the label of the group of each answer. The labels have no gaps.
 pub struct Partitions {
-    labels: Vec<u8>,
     answers: usize,
-    /// By column.
-    groups: Vec<u8>,
+    /// Guess by guess, in the order of the columns.
+    by_column: Vec<u8>,
+    /// Octet by octet.
+    by_octet: Vec<u64>,
     /// The greatest yield first.
-    pub(super) guesses: Vec<Guess>,
+    guesses: Vec<Guess>,
 }
 
 impl Partitions {
@@ -48,10 +90,10 @@ impl Partitions {
         is_stopped: &dyn Fn() -> bool,
     ) -> Option<Self> {
         let count = usize::from(u16::try_from(answers.len()).ok()?);
-        if table.codes > MOST_CODES || table.columns.checked_mul(count)? > MOST_BYTES {
+        if table.codes > MOST_CODES || table.columns.checked_mul(count)? > MOST_LABELS {
             return None;
         }
-        let (labels, groups) = match &table.rows {
+        let (by_column, groups) = match &table.rows {
             Rows::Narrow(rows) => label(table, rows, simd, answers, is_stopped),
             Rows::Medium(rows) => label(table, rows, simd, answers, is_stopped),
             Rows::Wide(_) => None,
@@ -62,23 +104,53 @@ impl Partitions {
             guesses[member.column as usize].answer = Some(place as u16);
         }
         guesses.sort_by_key(|guess| Reverse(guess.yields()));
-        Some(Partitions { labels, answers: count, groups, guesses })
+        let mut by_octet = Vec::with_capacity(guesses.len().div_ceil(Octet::SIDES) * count);
+        for guesses in guesses.chunks(Octet::SIDES) {
+            let rows: [&[u8]; Octet::SIDES] = array::from_fn(|side| {
+                let column = guesses[side.min(guesses.len() - 1)].column as usize;
+                &by_column[column * count..][..count]
+            });
+            compiled_for(
+                simd,
+                #[inline(always)]
+                || interleave(rows, &mut by_octet),
+            );
+            if count > FEW && is_stopped() {
+                return None;
+            }
+        }
+        Some(Partitions { answers: count, by_column, by_octet, guesses })
     }
 
     /// The group of each answer.
-    #[inline(always)]
     pub fn labels(&self, column: u32) -> &[u8] {
-        &self.labels[column as usize * self.answers..][..self.answers]
+        &self.by_column[column as usize * self.answers..][..self.answers]
     }
 
-    /// The labels of this guess are below this.
-    pub fn groups(&self, column: u32) -> usize {
-        self.groups[column as usize].into()
+    /// All guesses, the greatest yield first.
+    pub fn octets(&self) -> impl Iterator<Item = Octet<'_>> {
+        let labels = self.by_octet.chunks_exact(self.answers);
+        self.guesses
+            .chunks(Octet::SIDES)
+            .zip(labels)
+            .map(|(guesses, labels)| Octet { guesses, labels })
     }
 
     /// No guess yields more, on the answers or on any part of them.
     pub fn best_yield(&self) -> u8 {
         self.guesses[0].yields()
+    }
+}
+
+#[inline(always)]
+fn interleave(rows: [&[u8]; Octet::SIDES], labels: &mut Vec<u64>) {
+    let (start, count) = (labels.len(), rows[0].len());
+    labels.resize(start + count, 0);
+    let [a, b, c, d, e, f, g, h] = rows;
+    let (b, c, d, e) = (&b[..count], &c[..count], &d[..count], &e[..count]);
+    let (f, g, h) = (&f[..count], &g[..count], &h[..count]);
+    for (at, labels) in (0..count).zip(&mut labels[start..]) {
+        *labels = u64::from_le_bytes([a[at], b[at], c[at], d[at], e[at], f[at], g[at], h[at]]);
     }
 }
 
@@ -93,6 +165,7 @@ fn label<C: Code>(
     let (count, columns) = (answers.len(), table.columns.next_multiple_of(LANES));
     let (mut labels, mut groups) = (vec![0; columns * count], Vec::with_capacity(columns));
     let mut codes = vec![Row::zero(); count];
+    let mut part_codes = vec![[C::default(); SIDE_BY_SIDE]; count];
     let mut numbers = vec![[0u8; SIDE_BY_SIDE]; table.codes.max(0x100)];
     for (block, labels) in rows.chunks_exact(table.features).zip(labels.chunks_mut(LANES * count)) {
         compiled_for(
@@ -101,7 +174,11 @@ fn label<C: Code>(
             || {
                 colour(block, answers, &mut codes);
                 for (part, labels) in labels.chunks_exact_mut(SIDE_BY_SIDE * count).enumerate() {
-                    groups.extend(renumber(&codes, part, &mut numbers, labels));
+                    // Side by side, a part's codes fit in the processor's fastest cache.
+                    for (own, row) in part_codes.iter_mut().zip(&codes) {
+                        *own = row.0.as_chunks().0[part];
+                    }
+                    groups.extend(renumber(&part_codes, &mut numbers, labels));
                 }
             },
         );
@@ -117,18 +194,18 @@ fn label<C: Code>(
 /// It marks the codes that occur; a running count of the marks is then the number of each.
 #[inline(always)]
 fn renumber<C: Code>(
-    codes: &[Row<C>],
-    part: usize,
+    codes: &[[C; SIDE_BY_SIDE]],
     numbers: &mut [[u8; SIDE_BY_SIDE]],
     labels: &mut [u8],
 ) -> [u8; SIDE_BY_SIDE] {
     // Seeing this, the compiler drops the bounds checks for codes of one byte.
-    assert!(numbers.len() >= 0x100 && part < LANES / SIDE_BY_SIDE);
-    let code = |row: &Row<C>, side| Into::<u32>::into(row.0[part * SIDE_BY_SIDE + side]) as usize;
+    assert!(numbers.len() >= 0x100);
+    let code = |row: &[C; SIDE_BY_SIDE], side: usize| Into::<u32>::into(row[side]) as usize;
     numbers.fill([0; SIDE_BY_SIDE]);
     for row in codes {
+        let own: [usize; SIDE_BY_SIDE] = array::from_fn(|side| code(row, side));
         for side in 0..SIDE_BY_SIDE {
-            numbers[code(row, side)][side] = 1;
+            numbers[own[side]][side] = 1;
         }
     }
     let mut groups = [0u8; SIDE_BY_SIDE];
@@ -140,9 +217,12 @@ fn renumber<C: Code>(
         *marks = earlier;
     }
     for (side, labels) in (0..SIDE_BY_SIDE).zip(labels.chunks_exact_mut(codes.len())) {
-        for (label, row) in labels.iter_mut().zip(codes) {
-            *label = numbers[code(row, side)][side];
+        let label = |row| numbers[code(row, side)][side];
+        let ((eights, rest), rows) = (labels.as_chunks_mut::<8>(), codes.as_chunks::<8>());
+        for (labels, rows) in eights.iter_mut().zip(rows.0) {
+            *labels = array::from_fn(|at| label(&rows[at]));
         }
+        rest.iter_mut().zip(rows.1).for_each(|(own, row)| *own = label(row));
     }
     groups
 }

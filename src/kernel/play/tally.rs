@@ -161,10 +161,15 @@ pub(super) fn by_histogram<C: Code>(
                 }
             }
         } else {
-            for row in codes {
+            // Reading the next codes early lets the counting overlap, as in `Octet::for_each`.
+            let places = |row| array::from_fn::<_, SIDE_BY_SIDE, _>(|side| place(row, side));
+            let mut own = places(&codes[0]);
+            for row in codes[1..].iter().chain(&codes[..1]) {
+                let next = places(row);
                 for side in 0..SIDE_BY_SIDE {
-                    counters[place(row, side)][side] += 1;
+                    counters[own[side]][side] += 1;
                 }
+                own = next;
             }
         }
         let mut sums = Sums::default();

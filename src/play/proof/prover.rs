@@ -22,6 +22,8 @@ use crate::words::{Puzzle, Word};
 const LONGEST_SEEDED_TOP: usize = 100;
 /// The quick ranking has so many words beyond the top.
 const SPARE_SEEDS: usize = 2;
+/// Its width. The limit that it gives only has to last until its words are solved.
+const SEED_WIDTH: NonZeroUsize = NonZeroUsize::new(6).unwrap();
 /// So many words for each place of the top are searched first, to bring the limit down.
 const FAVOURITES_FACTOR: usize = 4;
 
@@ -95,13 +97,13 @@ pub fn prove_first_words(
     let own_open = |standings: &Standings| -> Vec<Word> {
         words.iter().copied().filter(|word| is_own(word) && standings.is_open(*word)).collect()
     };
-    let [seeding, sieving, searching] = control.for_search().split([0.02, 0.08, 0.9]);
+    let [seeding, sieving, searching] = control.for_search().split([0.01, 0.07, 0.92]);
     let needs_seeds = standings.limit() == Cost::UNLIMITED && !own_open(&standings).is_empty();
     if needs_seeds || standings.rows().is_empty() {
         check_exact_memory(&Pool::full(&lexicon, &lexicon.answers(puzzle.answers())))?;
         let top = query.top.get();
         let count = if top <= LONGEST_SEEDED_TOP { top + SPARE_SEEDS } else { 1 };
-        let quick = options.with_effort(Effort::Quick);
+        let quick = options.with_effort(Effort::Width(SEED_WIDTH));
         let longlist = longlist(&lexicon, choices, count, &quick, control)?;
         let seeds = play_shortlist(&lexicon, longlist, count, &quick, &seeding)?;
         seeds.openings.iter().for_each(|seed| standings.add_estimate(seed));
@@ -157,6 +159,7 @@ impl Prover<'_> {
 
     /// The likely leaders first. The others follow by their letters, the commonest deciding first:
     /// words with the same letters leave many of the same groups, which the caches then hold.
+    /// Of those the most promising leads, since it needs the highest bounds.
     fn in_search_order(&self, mut words: Vec<Candidate>, top: usize) -> Vec<Candidate> {
         let (lexicon, standings) = (self.lexicon, lock(self.standings));
         words.sort_by_key(|it| (!standings.has_strategy(lexicon.word(it.guess)), it.floor));
@@ -172,7 +175,7 @@ impl Prover<'_> {
                 word.letters().iter().map(|&at| (rarity[usize::from(at)], at)).collect();
             letters.sort_unstable();
             letters.dedup();
-            (letters, it.guess)
+            (letters, it.floor)
         });
         words
     }
@@ -194,19 +197,6 @@ impl Prover<'_> {
                     Finding::Exact(plan.outcome(answers, left, &mut solver.scanner.splitter))
                 });
             }
-            if option_env!("LAB").is_some() && std::env::var_os("TRACE").is_some() {
-                eprintln!(
-                    "T {} {} {} {}",
-                    self.lexicon.puzzle().spell(self.lexicon.word(guess)),
-                    floor.guesses(),
-                    finding.floor().guesses(),
-                    std::fs::read_to_string("/proc/thread-self/schedstat")
-                        .unwrap()
-                        .split(' ')
-                        .next()
-                        .unwrap()
-                );
-            }
             self.settle([(guess, finding)].into_iter());
             let done = done.fetch_add(efforts[index], Ordering::Relaxed) + efforts[index];
             control.report(Stage::RulingOutWords, done, all);
@@ -227,9 +217,10 @@ impl Prover<'_> {
     }
 }
 
-/// About how long each word takes: that grows steeply as its floor nears the lowest one.
+/// About how long each word takes, by how far its floor is below the limit.
 fn efforts(words: &[Candidate], limit: Cost) -> Vec<usize> {
     let deficit = |word: &Candidate| limit.guesses().saturating_sub(word.floor.guesses()) as f64;
     let widest = words.iter().map(deficit).fold(1.0, f64::max);
-    words.iter().map(|word| 1 + (1000.0 * (deficit(word) / widest).powi(4)) as usize).collect()
+    let effort = |share: f64| (20.0 + 300.0 * share + 500.0 * share.powi(3)) as usize;
+    words.iter().map(|word| effort(deficit(word) / widest)).collect()
 }

@@ -37,6 +37,8 @@ pub struct Candidates {
     pub list: Vec<Candidate>,
     pub floor: Cost,
     pub branching: Branching,
+    /// Whether a sieve has raised their floors.
+    pub is_sieved: bool,
 }
 
 /// The answers of a position, the guesses that it chooses from and how many it has left.
@@ -147,6 +149,22 @@ impl<'a> Scanner<'a> {
         Candidates { branching: Branching::ANY, ..among(Choice { pool, ..choice }) }
     }
 
+    /// Puts the ascending guesses that a sieve has left in the order of [`Self::candidates`].
+    pub fn order_survivors(
+        &mut self,
+        choice: Choice,
+        survivors: &[Candidate],
+        limit: Cost,
+    ) -> Vec<Candidate> {
+        if survivors.is_empty() {
+            return Vec::new();
+        }
+        let guesses = survivors.iter().map(|survivor| survivor.guess).collect();
+        let pool = &Pool::of(self.search.lexicon, guesses, choice.answers);
+        let list = self.all(Choice { pool, ..choice }, limit).list;
+        list.iter().filter_map(|it| Some(survivors[pool.column(it.guess)? as usize])).collect()
+    }
+
     /// The repeats of a guess that tells nothing.
     fn all_repeats(&self, choice: Choice) -> u32 {
         choice.weight - self.search.lexicon.weight(choice.answers[0])
@@ -162,7 +180,7 @@ impl<'a> Scanner<'a> {
         let dropped = choice.floor(selection.least_repeats, 0);
         let floor = list.iter().fold(dropped, |floor, candidate| floor.min(candidate.floor));
         list.retain(|candidate| candidate.floor < limit);
-        Candidates { list, floor, branching: choice.branching(&selection) }
+        Candidates { list, floor, branching: choice.branching(&selection), is_sieved: false }
     }
 
     /// The most promising guesses. The limit must not choose among them, or the result would
@@ -178,7 +196,7 @@ impl<'a> Scanner<'a> {
         let picks = selection.into_best(width.saturating_mul(OVERSAMPLING));
         let floor = picks.iter().map(|pick| choice.candidate(pick).floor).min().unwrap_or(limit);
         if floor >= limit {
-            return Candidates { list: Vec::new(), floor, branching };
+            return Candidates { list: Vec::new(), floor, branching, is_sieved: false };
         }
         let mut rated = self.rate(choice, &picks, GUESS_UNITS);
         if self.search.is_normal() {
@@ -186,7 +204,7 @@ impl<'a> Scanner<'a> {
             rated.dedup_by_key(|rated| (rated.promise, rated.grouping));
         }
         let list = rated.iter().take(width).map(|rated| rated.candidate).collect();
-        Candidates { list, floor, branching }
+        Candidates { list, floor, branching, is_sieved: false }
     }
 
     /// The most promising guesses of the pool, without looking ahead.

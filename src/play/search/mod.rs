@@ -24,6 +24,7 @@ mod shares;
 mod sieve;
 mod solver;
 mod split;
+mod subsets;
 mod yields;
 
 pub use candidates::{Candidate, Choice, Scanner};
@@ -36,19 +37,3 @@ pub use shared::{Position, Search};
 pub use sieve::Sieve;
 pub use solver::Solver;
 pub use split::Splitter;
-
-// TRANSITION
-pub fn tune(name: &str, default: f64) -> f64 {
-    if option_env!("LAB").is_none() {
-        return default;
-    }
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-macro_rules! tuned {
-    ($name:literal, $default:expr) => {{
-        static V: std::sync::LazyLock<f64> =
-            std::sync::LazyLock::new(|| $crate::play::search::tune($name, $default as f64));
-        *V
-    }};
-}
-pub(crate) use tuned;

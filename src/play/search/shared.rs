@@ -10,7 +10,6 @@ use super::lexicon::{Id, Lexicon};
 use super::plan::Value;
 use super::pool::Pool;
 use super::reach::Reach;
-use super::tuned;
 use super::yields::{Subset, Yields};
 use crate::Control;
 use crate::feedback::Mode;
@@ -141,7 +140,7 @@ impl<'a> Search<'a> {
             let sample = legal.sample(8 * count, answers);
             own = Some(sample.promising(count, answers, answers, key()));
         }
-        if self.is_normal() && answers.len() >= tuned!("THIN", THINNING_FROM) as usize {
+        if self.is_normal() && answers.len() >= THINNING_FROM {
             let simd = self.control.simd();
             own = Some(own.as_ref().unwrap_or(pool).undominated(simd, answers, key()));
         }

@@ -9,13 +9,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU8, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::candidates::{Candidate, Choice};
-use super::cost::Cost;
+use super::cost::{Branching, Cost};
 use super::key::KeyMap;
-use super::lexicon::Id;
 use super::shared::{SMALLEST_SIEVED, Search};
-use super::tuned;
+use super::subsets::Subsets;
 use super::yields::Subset;
-use crate::kernel::play::{Batch, Lists, Partitions};
+use crate::kernel::play::{Batch, Guess, Lists, Octet, Partitions};
 use crate::search::in_order;
 
 // The unit tests lower these, so that lists small enough for brute force take every path.
@@ -25,9 +24,13 @@ const FEWEST_ANSWERS: usize = if cfg!(test) { 6 } else { 24 };
 const FEWEST_CANDIDATES: usize = if cfg!(test) { 2 } else { 32 };
 /// The batches that one job scans together, so that each guess is read from memory once for all.
 const BATCHES_PER_JOB: usize = 8;
+/// Labelling an answer for a guess takes as long as so many colourings of a scan.
+const LABEL_WORK: usize = 4;
+/// The parts of each candidate that are fetched from memory before any is needed.
+const PREFETCHED: usize = 2;
 
 /// One layer of one group of a candidate.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Part {
     subset: Subset,
     label: u8,
@@ -50,7 +53,6 @@ pub struct Sieve<'a> {
     singles: Vec<Subset>,
     /// For each layer, how many of the answers it has.
     layer_sizes: Vec<usize>,
-    /// The marks of answers for guesses that the batches have made.
     work: AtomicU64,
 }
 
@@ -66,7 +68,9 @@ impl<'a> Sieve<'a> {
             Partitions::new(pool.table(), control.simd(), lists, &members, &is_stopped)?;
         let singles = answers.iter().map(|&answer| Subset::single(answer)).collect();
         let layer_sizes = search.layers.iter().map(|layer| layer.size(lexicon, answers)).collect();
-        let work = AtomicU64::new(4 * answers.len() as u64 * pool.guesses().len() as u64);
+        let work = LABEL_WORK * answers.len() * pool.guesses().len();
+        control.count_work(work);
+        let work = AtomicU64::new(work as u64);
         Some(Sieve { search, choice, partitions, singles, layer_sizes, work })
     }
 
@@ -78,15 +82,37 @@ impl<'a> Sieve<'a> {
         limit: Cost,
     ) -> u64 {
         let open = candidates.iter().filter(|it| can_reach(it.floor, limit, choice.left));
-        if choice.answers.len() < tuned!("FA", FEWEST_ANSWERS) as usize
-            || open.count() < tuned!("FC", FEWEST_CANDIDATES) as usize
-        {
+        if choice.answers.len() < FEWEST_ANSWERS || open.count() < FEWEST_CANDIDATES {
             return 0;
         }
         Sieve::new(search, choice).map_or(0, |sieve| {
             sieve.raise(candidates, limit, &|_, _| ());
-            sieve.work.into_inner()
+            sieve.work()
         })
+    }
+
+    /// The guesses of the pool that may cost less than `limit`, ascending. For unweighted answers.
+    pub(super) fn survivors(&self, limit: Cost) -> Vec<Candidate> {
+        let Choice { pool, weight, .. } = self.choice;
+        let candidate = |guess: &Guess| Candidate {
+            guess: pool.guesses()[guess.column as usize],
+            floor: self.choice.floor(weight - u32::from(guess.groups), guess.may_win().into()),
+        };
+        let guesses = self.partitions.octets().flat_map(|octet| octet.guesses);
+        let mut candidates: Vec<_> = guesses.map(candidate).filter(|it| it.floor < limit).collect();
+        self.raise(&mut candidates, limit, &|_, _| ());
+        candidates.retain(|candidate| candidate.floor < limit);
+        candidates.sort_unstable_by_key(|candidate| candidate.guess);
+        candidates
+    }
+
+    pub(super) fn branching(&self) -> Branching {
+        Branching { groups: self.partitions.best_yield().into(), ..Branching::ANY }
+    }
+
+    /// In the time of one colouring of a scan.
+    pub(super) fn work(&self) -> u64 {
+        self.work.load(Relaxed)
     }
 
     /// Raises each floor to `limit`, or else as far as its groups allow. The floors must not yet
@@ -97,18 +123,39 @@ impl<'a> Sieve<'a> {
         limit: Cost,
         report: &(dyn Fn(usize, usize) + Sync),
     ) {
+        let Choice { pool, left, .. } = self.choice;
+        let mut by_column = vec![None; pool.guesses().len()];
+        for (index, candidate) in candidates.iter().enumerate() {
+            if (limit == Cost::UNLIMITED || can_reach(candidate.floor, limit, left))
+                && let Some(column) = pool.column(candidate.guess)
+            {
+                by_column[column as usize] = Some(index);
+            }
+        }
         let (mut parts, mut open) = (Vec::new(), Vec::new());
-        for (index, candidate) in candidates.iter_mut().enumerate() {
-            if index % 256 == 0 && self.search.control.is_stopped() {
+        let mut sides: [Vec<Part>; Octet::SIDES] = Default::default();
+        let mut sums = vec![[Subset::default(); Octet::SIDES]; 0x100];
+        for octet in self.partitions.octets() {
+            if octet.guesses.iter().all(|guess| by_column[guess.column as usize].is_none()) {
+                continue;
+            } else if self.search.control.is_stopped() {
                 return;
             }
-            if (limit == Cost::UNLIMITED || can_reach(candidate.floor, limit, self.choice.left))
-                && let Some(column) = self.choice.pool.column(candidate.guess)
-            {
-                let start = parts.len();
-                self.add_parts(column, &mut parts);
-                self.raise_by_known(candidate, limit, &mut parts, start);
-                open.push(Open { index, column, parts: start..parts.len() });
+            self.find_parts(octet, &mut sums, &mut sides);
+            for (guess, own) in octet.guesses.iter().zip(&mut sides) {
+                match by_column[guess.column as usize] {
+                    Some(index) => self.raise_by_size(&mut candidates[index], limit, own),
+                    None => own.clear(),
+                }
+            }
+            let first = sides.iter().flat_map(|own| own.iter().take(PREFETCHED));
+            self.search.yields().prefetch(first.map(|part| part.subset));
+            for (guess, own) in octet.guesses.iter().zip(&sides) {
+                if let Some(index) = by_column[guess.column as usize] {
+                    let start = parts.len();
+                    self.raise_by_known(&mut candidates[index], limit, own, &mut parts);
+                    open.push(Open { index, column: guess.column, parts: start..parts.len() });
+                }
             }
         }
         loop {
@@ -120,53 +167,73 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Appends the parts of a guess that are large enough.
-    fn add_parts(&self, column: u32, parts: &mut Vec<Part>) {
-        let (labels, groups) = (self.partitions.labels(column), self.partitions.groups(column));
-        let mut subsets = [Subset::default(); 0x100];
-        let (empty, mut done) = (Subset::empty(self.choice.pool.legal), 0);
+    /// For each guess, its parts that are large enough. The sums are zero before and after.
+    fn find_parts(
+        &self,
+        octet: Octet,
+        sums: &mut [[Subset; Octet::SIDES]],
+        sides: &mut [Vec<Part>; Octet::SIDES],
+    ) {
+        let (sums, empty) = (&mut sums[..0x100], Subset::empty(self.choice.pool.legal));
+        sides.iter_mut().for_each(Vec::clear);
+        let mut done = 0;
         for (layer, &size) in (0..).zip(&self.layer_sizes) {
-            for (&label, &single) in labels[done..size].iter().zip(&self.singles[done..size]) {
-                subsets[usize::from(label)] = subsets[usize::from(label)] + single;
-            }
-            done = size;
-            for (&subset, label) in subsets[..groups].iter().zip(0..) {
-                if subset.size() >= SMALLEST_SIEVED {
-                    parts.push(Part { subset: empty + subset, label, layer });
+            octet.for_each((done..size).zip(&self.singles[done..size]), |labels, &single| {
+                for side in 0..Octet::SIDES {
+                    sums[labels[side]][side] = sums[labels[side]][side] + single;
                 }
+            });
+            done = size;
+            for (side, (guess, parts)) in octet.guesses.iter().zip(&mut *sides).enumerate() {
+                // No branch: which groups are large cannot be predicted.
+                let mut end = parts.len();
+                parts.resize(end + usize::from(guess.groups), Part::default());
+                for (sums, label) in sums.iter().zip(0..guess.groups) {
+                    parts[end] = Part { subset: empty + sums[side], label, layer };
+                    end += usize::from(sums[side].size() >= SMALLEST_SIEVED);
+                }
+                parts.truncate(end);
             }
+        }
+        sums[..octet.guesses[0].groups as usize + 1].fill(Default::default());
+    }
+
+    /// No part yields more than all the answers. Leaves the parts if they matter, the largest few first.
+    fn raise_by_size(&self, candidate: &mut Candidate, limit: Cost, parts: &mut Vec<Part>) {
+        let at_most = self.partitions.best_yield();
+        candidate.floor = candidate.floor + parts.iter().map(|it| self.excess(it, at_most)).sum();
+        if candidate.floor >= limit {
+            parts.clear();
+        }
+        // The largest mostly settle the matter, so the others are sorted only when they are needed.
+        for place in 0..parts.len().min(PREFETCHED) {
+            let largest = (place..parts.len()).max_by_key(|&at| parts[at].subset.size());
+            parts.swap(place, largest.unwrap_or(place));
         }
     }
 
-    /// Counts what is known of the parts from `start` on, and leaves only those worth a scan.
+    /// Counts the parts that were scanned before, and appends the others if they still matter.
     fn raise_by_known(
         &self,
         candidate: &mut Candidate,
         limit: Cost,
-        parts: &mut Vec<Part>,
-        start: usize,
+        parts: &[Part],
+        unknown: &mut Vec<Part>,
     ) {
-        let own = &mut parts[start..];
-        let at_most = self.partitions.best_yield();
-        candidate.floor = candidate.floor + own.iter().map(|it| self.excess(it, at_most)).sum();
-        let mut unknown = 0;
-        if candidate.floor < limit {
-            own.sort_unstable_by_key(|part| Reverse(part.subset.size()));
-            for place in 0..own.len() {
-                let part = own[place];
-                match self.search.yields().get(part.subset) {
-                    Some(best_yield) => {
-                        candidate.floor = candidate.floor + self.gain(&part, best_yield)
-                    }
-                    None => (own[unknown], unknown) = (part, unknown + 1),
-                }
-                if candidate.floor >= limit {
-                    unknown = 0;
-                    break;
-                }
+        let start = unknown.len();
+        for (place, part) in parts.iter().enumerate() {
+            if place == PREFETCHED {
+                self.search.yields().prefetch(parts[place..].iter().map(|part| part.subset));
+            }
+            match self.search.yields().get(part.subset) {
+                Some(best_yield) => candidate.floor = candidate.floor + self.gain(part, best_yield),
+                None => unknown.push(*part),
+            }
+            if candidate.floor >= limit {
+                return unknown.truncate(start);
             }
         }
-        parts.truncate(start + unknown);
+        unknown[start..].sort_unstable_by_key(|part| Reverse(part.subset.size()));
     }
 
     /// Scans for each open candidate as many parts as are likely to rule it out.
@@ -179,7 +246,8 @@ impl<'a> Sieve<'a> {
         report: &(dyn Fn(usize, usize) + Sync),
     ) {
         let all_fit = open.iter().map(|it| it.parts.len()).sum::<usize>() <= Batch::SUBSETS;
-        let (mut lanes, mut subsets) = (KeyMap::default(), Subsets::new(self));
+        let (mut lanes, mut subsets) =
+            (KeyMap::default(), Subsets::new(self.search.lexicon, self.choice.answers));
         let mut waiting: Vec<(u32, u32, u32)> = Vec::new();
         for Open { index, column, parts: places } in open {
             let (floor, mut hoped) = (&mut candidates[*index].floor, Cost::default());
@@ -194,7 +262,7 @@ impl<'a> Sieve<'a> {
                 hoped = hoped + self.gain(part, self.likely_yield(part));
                 let lane = lanes.entry(part.subset.0).or_insert_with(|| {
                     let size = self.layer_sizes[usize::from(part.layer)];
-                    subsets.add(part, &self.partitions.labels(*column)[..size])
+                    subsets.add(part.subset, part.label, &self.partitions.labels(*column)[..size])
                 });
                 waiting.push((*index as u32, place as u32, *lane));
             }
@@ -230,7 +298,7 @@ impl<'a> Sieve<'a> {
             for (batch, lanes) in batches.iter().zip(jobs[job].chunks(Batch::SUBSETS)) {
                 for (place, &lane) in lanes.iter().enumerate() {
                     best_yields[lane].store(batch.best_yield(place), Relaxed);
-                    self.search.yields().put(subsets.list[lane].subset, batch.best_yield(place));
+                    self.search.yields().put(subsets.get(lane), batch.best_yield(place));
                 }
                 self.work.fetch_add(batch.work(), Relaxed);
             }
@@ -256,73 +324,11 @@ impl<'a> Sieve<'a> {
     fn likely_yield(&self, part: &Part) -> u8 {
         let (size, all) = (part.subset.size() as f32, self.singles.len() as f32);
         let by_root = f32::from(self.partitions.best_yield()) * (size / all).sqrt();
-        (by_root.min(0.85 * size) * tuned!("LY", 1) as f32) as u8
+        by_root.min(0.85 * size) as u8
     }
 }
 
 /// Whether a sieve may raise the floor to the limit. It sees lost games only two guesses ahead.
 fn can_reach(floor: Cost, limit: Cost, left: usize) -> bool {
     floor < limit && left != 1 && (floor.lost() == limit.lost() || left == 3)
-}
-
-/// The subsets that a round scans.
-struct Subsets {
-    /// For each answer, two bits for each of the most telling features: has it, and lacks it.
-    traits: Vec<u64>,
-    places: Vec<u16>,
-    list: Vec<Listed>,
-}
-
-struct Listed {
-    subset: Subset,
-    start: usize,
-    /// The traits that any of its answers has.
-    traits: u64,
-}
-
-impl Subsets {
-    fn new(sieve: &Sieve) -> Self {
-        let (lexicon, answers) = (sieve.search.lexicon, sieve.choice.answers);
-        let counts = lexicon.count_features(answers);
-        let mut features: Vec<usize> = (0..counts.len()).collect();
-        features.sort_by_key(|&feature| (2 * counts[feature] as usize).abs_diff(answers.len()));
-        let mut flips = vec![0; counts.len()];
-        for (&feature, place) in features.iter().zip((0..32).rev()) {
-            flips[feature] = 0b11u64 << (2 * place);
-        }
-        let lacks_all = u64::MAX / 3;
-        let traits = |&answer: &Id| {
-            let own = lexicon.features(answer).iter();
-            own.fold(lacks_all, |traits, &feature| traits ^ flips[usize::from(feature)])
-        };
-        Subsets {
-            traits: answers.iter().map(traits).collect(),
-            places: Vec::new(),
-            list: Vec::new(),
-        }
-    }
-
-    /// Adds the answers that have the label of the part, and returns the number of the subset.
-    fn add(&mut self, part: &Part, labels: &[u8]) -> u32 {
-        let start = self.places.len();
-        self.places.extend(memchr::memchr_iter(part.label, labels).map(|place| place as u16));
-        let places = self.places[start..].iter();
-        let traits = places.fold(0, |traits, &place| traits | self.traits[usize::from(place)]);
-        self.list.push(Listed { subset: part.subset, start, traits });
-        self.list.len() as u32 - 1
-    }
-
-    fn places(&self, lane: usize) -> &[u16] {
-        &self.places[self.list[lane].start..][..self.list[lane].subset.size()]
-    }
-
-    /// An order in which neighbours have many answers in common, which makes their batch quick.
-    fn alike_together(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.list.len()).collect();
-        let class = |size: usize| ((size as f32).log2() * tuned!("CLASS", 0) as f32) as u32;
-        order.sort_by_cached_key(|&lane| {
-            (class(self.list[lane].subset.size()), self.list[lane].traits)
-        });
-        order
-    }
 }

@@ -8,9 +8,8 @@ use super::cost::{Branching, Cost};
 use super::lexicon::Id;
 use super::plan::{Plan, Step, Value};
 use super::shared::{Position, Search};
-use super::shares::{next_share, room};
+use super::shares::{easy_guesses, likely_guesses, next_share};
 use super::sieve::Sieve;
-use super::tuned;
 use crate::search::{in_order, lock};
 
 // The unit tests lower these, so that lists small enough for brute force take every path.
@@ -18,6 +17,8 @@ use crate::search::{in_order, lock};
 const THREADS_FROM: usize = if cfg!(test) { 8 } else { 40 };
 /// With this many, an exact search shares the limit out among the groups of a guess.
 const SHARES_FROM: usize = if cfg!(test) { 12 } else { 200 };
+/// With this many, a sieve is quicker than a scan and the first guess together.
+const SIEVE_FIRST_FROM: usize = if cfg!(test) { 7 } else { 60 };
 
 /// Trying a guess takes about as long as so many colourings of a scan, for each answer.
 const ATTEMPT_WORK: usize = 150;
@@ -35,8 +36,8 @@ pub struct Solver<'a> {
 struct Group<'a> {
     position: Position<'a>,
     value: Value,
-    /// What it is likely to cost, once a scan or a sieve has bounded it.
-    likely: Option<u64>,
+    /// The guesses that it is easily shown to take, once a scan or a sieve has bounded it.
+    easy: Option<u64>,
 }
 
 impl<'a> Solver<'a> {
@@ -78,20 +79,20 @@ impl<'a> Solver<'a> {
         let excess = self.search.sieved_excess(position);
         let earliest = Cost::at_least(weight, 0, lexicon.weight(answers[0]), left);
         let mut value = Value::at_least(earliest + excess.unwrap_or_default());
-        let mut likely = excess.map(|_| likely_guesses(weight, value.cost));
+        let mut easy = excess.map(|_| easy_guesses(weight, value.cost));
         if value.cost <= Cost::at_least(weight, 0, 0, left) {
             value = self.by_own_words(position, weight).or_at_least(value.cost);
         }
         if !value.is_exact() {
             if let Some(cached) = self.search.cached(position) {
                 value = cached.or_at_least(value.cost);
-                likely.get_or_insert_with(|| likely_guesses(weight, value.cost));
+                easy.get_or_insert_with(|| easy_guesses(weight, value.cost));
             } else if lexicon.is_weighted() || !self.search.is_normal() {
                 // Here a scan sees more than a sieve.
-                likely = None;
+                easy = None;
             }
         }
-        Group { position, value, likely }
+        Group { position, value, easy }
     }
 
     /// A small group is mostly settled by one of its answers: one that leaves only pairs, and
@@ -134,7 +135,9 @@ impl<'a> Solver<'a> {
             self.scanner.count_work(POOL_WORK * looked_at.guesses().len());
         }
         let choice = Choice::new(search.lexicon, answers, pool, left);
-        let mut candidates = self.scanner.candidates(choice, search.reach, limit);
+        let sieved = self.sieved_candidates(choice, floor, limit);
+        let mut candidates =
+            sieved.unwrap_or_else(|| self.scanner.candidates(choice, search.reach, limit));
         let floor = floor.max(candidates.branching.least(search.lexicon, answers, left));
         candidates.floor = candidates.floor.max(floor);
         let least = candidates.floor;
@@ -145,9 +148,28 @@ impl<'a> Solver<'a> {
         value
     }
 
+    /// Where no guess is likely to get below the limit, a sieve goes first and saves the scan.
+    fn sieved_candidates(
+        &mut self,
+        choice: Choice,
+        floor: Cost,
+        limit: Cost,
+    ) -> Option<Candidates> {
+        let is_worth_it = self.search.is_exact()
+            && !self.search.lexicon.is_weighted()
+            && choice.answers.len() >= SIEVE_FIRST_FROM
+            && choice.left != 1
+            && limit <= Cost::new(floor.lost(), likely_guesses(choice.weight, floor));
+        let sieve = is_worth_it.then(|| Sieve::new(self.search, choice))??;
+        let list = self.scanner.order_survivors(choice, &sieve.survivors(limit), limit);
+        self.scanner.add_work(sieve.work());
+        let floor = list.iter().fold(limit, |floor, candidate| floor.min(candidate.floor));
+        Some(Candidates { list, floor, branching: sieve.branching(), is_sieved: true })
+    }
+
     /// The best of the candidates, if it costs less than `limit`.
     fn race(&mut self, choice: Choice, candidates: Candidates, limit: Cost) -> Value {
-        let Candidates { mut list, floor, branching } = candidates;
+        let Candidates { mut list, floor, branching, is_sieved } = candidates;
         let leader = Mutex::new(Leader { value: Value::at_least(limit), index: 0 });
         let run = |solver: &mut Solver, index: usize, guess: Id, own_floor: Cost| {
             let limit = lock(&leader).limit_for(index);
@@ -160,7 +182,7 @@ impl<'a> Solver<'a> {
         if let Some((first, others)) = list.split_first_mut() {
             run(self, 0, first.guess, first.floor);
             let limit = lock(&leader).value.cost;
-            if floor < limit && self.search.is_exact() && !self.is_stopped() {
+            if floor < limit && self.search.is_exact() && !is_sieved && !self.is_stopped() {
                 self.scanner.add_work(Sieve::raise_if_worth_it(self.search, choice, others, limit));
             }
             let others: Vec<_> = others.iter().filter(|it| it.floor.max(floor) < limit).collect();
@@ -200,7 +222,7 @@ impl<'a> Solver<'a> {
         let mut open: Vec<&mut Group> =
             groups.iter_mut().filter(|it| !it.value.is_exact()).collect();
         open.sort_by_key(|group| Reverse(group.position.answers.len()));
-        if self.search.is_exact() && answers.len() >= tuned!("SHARES", SHARES_FROM) as usize {
+        if self.search.is_exact() && answers.len() >= SHARES_FROM {
             self.search_by_shares(open, &mut total, limit);
         } else {
             // The bound is weakest for the largest.
@@ -216,10 +238,10 @@ impl<'a> Solver<'a> {
     /// Searches the groups, largest first in `open`, until all are solved or the total is too high.
     fn search_by_shares(&mut self, mut open: Vec<&mut Group>, total: &mut Cost, limit: Cost) {
         if limit.lost() <= total.lost() {
-            for group in open.iter_mut().filter(|group| group.likely.is_none()) {
+            for group in open.iter_mut().filter(|group| group.easy.is_none()) {
                 self.raise(group, Some(Cost::new(0, 1)), total, limit);
                 let weight = self.search.lexicon.total_weight(group.position.answers);
-                group.likely = Some(likely_guesses(weight, group.value.cost));
+                group.easy = Some(easy_guesses(weight, group.value.cost));
             }
         }
         loop {
@@ -229,14 +251,12 @@ impl<'a> Solver<'a> {
                 return;
             }
             let room = |group: &&mut Group| {
-                group.likely.unwrap_or(0).saturating_sub(group.value.cost.guesses())
+                group.easy.unwrap_or(0).saturating_sub(group.value.cost.guesses())
             };
+            let rooms: Vec<u64> = open.iter().map(room).collect();
             let deficit = (limit.lost() == total.lost()).then(|| (limit - *total).guesses());
-            match deficit.and_then(|deficit| next_share(open.iter().map(room), deficit)) {
-                Some((place, share)) => {
-                    self.raise(open[place], Some(share), total, limit);
-                    open[place].likely = None;
-                }
+            match deficit.and_then(|deficit| next_share(&rooms, deficit)) {
+                Some((place, share)) => self.raise(open[place], Some(share), total, limit),
                 None => {
                     let smallest = open.len() - 1;
                     self.raise(open[smallest], None, total, limit);
@@ -255,11 +275,6 @@ impl<'a> Solver<'a> {
             *total = *total - floor + group.value.cost;
         }
     }
-}
-
-/// What answers of this weight are likely to cost, if one scan bounds them by `floor`.
-fn likely_guesses(weight: u32, floor: Cost) -> u64 {
-    floor.guesses() + room(weight, floor.guesses().saturating_sub(2 * u64::from(weight)))
 }
 
 /// The best guess so far at a position. Of equals, the one earlier among the candidates leads.

@@ -62,6 +62,12 @@ impl Yields {
         &self.0[(((subset.0.0 >> 32) * self.0.len() as u64) >> 32) as usize].0
     }
 
+    /// Asks for the buckets all at once, so that the waits for memory overlap.
+    pub fn prefetch(&self, subsets: impl Iterator<Item = Subset>) {
+        let first_entries = subsets.map(|subset| self.bucket(subset)[0].load(Relaxed));
+        std::hint::black_box(first_entries.fold(0, u64::wrapping_add));
+    }
+
     pub fn get(&self, subset: Subset) -> Option<u8> {
         let mut entries = self.bucket(subset).iter().map(|entry| entry.load(Relaxed));
         entries.find(|entry| entry & !0xff == subset.check()).map(|entry| entry as u8)

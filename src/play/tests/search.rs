@@ -95,6 +95,24 @@ fn strategies_depend_on_neither_threads_nor_simd() {
 }
 
 #[test]
+fn the_default_search_never_loses_to_a_lower_limit_that_wins_every_game() {
+    let (mut random, mut compared) = (Random::new(7), 0);
+    for round in 0..9 {
+        let puzzle = with_random_weights(random.puzzle(260, 4, 9 + round), &mut random);
+        let opening = [random.pick(puzzle.guesses())];
+        let score = |limit| {
+            checked(&puzzle, &opening, rules(MODES[round % 3], limit), &Control::default()).1
+        };
+        let widest = score(8);
+        for narrower in (4..8).map(score).filter(|&(lost, _)| lost == 0) {
+            assert!(widest <= narrower, "round {round}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 15, "{compared}");
+}
+
+#[test]
 fn a_stopped_search_gives_a_whole_strategy_that_is_not_proved() {
     let mut random = Random::new(4);
     let puzzle = Puzzle::new(crate::words::WordList::from_words(random.words(200, 4, 6)).unwrap());

@@ -1,0 +1,69 @@
+//! The subsets that a sieve has to scan, and the order in which they fill its batches.
+
+use super::lexicon::{Id, Lexicon};
+use super::yields::Subset;
+
+pub struct Subsets {
+    /// For each answer, two bits for each of the most telling features: has it, and lacks it.
+    traits: Vec<u64>,
+    places: Vec<u16>,
+    list: Vec<Listed>,
+}
+
+struct Listed {
+    subset: Subset,
+    start: usize,
+    /// The traits that any of its answers has.
+    traits: u64,
+}
+
+impl Subsets {
+    pub fn new(lexicon: &Lexicon, answers: &[Id]) -> Self {
+        let counts = lexicon.count_features(answers);
+        let mut features: Vec<usize> = (0..counts.len()).collect();
+        features.sort_by_key(|&feature| (2 * counts[feature] as usize).abs_diff(answers.len()));
+        let mut flips = vec![0; counts.len()];
+        for (&feature, place) in features.iter().zip((0..32).rev()) {
+            flips[feature] = 0b11u64 << (2 * place);
+        }
+        // A third of all ones is 0101...: every feature lacking. A flip turns 01 into 10.
+        let lacks_all = u64::MAX / 3;
+        let traits = |&answer: &Id| {
+            let own = lexicon.features(answer).iter();
+            own.fold(lacks_all, |traits, &feature| traits ^ flips[usize::from(feature)])
+        };
+        Subsets {
+            traits: answers.iter().map(traits).collect(),
+            places: Vec::new(),
+            list: Vec::new(),
+        }
+    }
+
+    /// Adds the answers that have this label, and returns the number of the subset.
+    pub fn add(&mut self, subset: Subset, label: u8, labels: &[u8]) -> u32 {
+        let start = self.places.len();
+        self.places.extend(memchr::memchr_iter(label, labels).map(|place| place as u16));
+        let places = self.places[start..].iter();
+        let traits = places.fold(0, |traits, &place| traits | self.traits[usize::from(place)]);
+        self.list.push(Listed { subset, start, traits });
+        self.list.len() as u32 - 1
+    }
+
+    pub fn get(&self, lane: usize) -> Subset {
+        self.list[lane].subset
+    }
+
+    /// Where its answers stand among all.
+    pub fn places(&self, lane: usize) -> &[u16] {
+        &self.places[self.list[lane].start..][..self.list[lane].subset.size()]
+    }
+
+    /// An order in which neighbours are alike, which makes their batch quick: it has few answers,
+    /// and no small subset keeps it trying guesses that are too poor for the large ones.
+    pub fn alike_together(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.list.len()).collect();
+        let likeness = |listed: &Listed| (listed.subset.size().ilog2(), listed.traits);
+        order.sort_by_cached_key(|&lane| likeness(&self.list[lane]));
+        order
+    }
+}

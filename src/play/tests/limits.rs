@@ -1,0 +1,93 @@
+//! How much work the searches take, and where they stop.
+
+use std::num::NonZeroUsize;
+
+use super::oracle::{rules, with_random_weights};
+use super::*;
+use crate::Control;
+use crate::play::situation::QUICK_WORK;
+use crate::testing::Random;
+use crate::words::WordList;
+
+fn puzzle_of(text: &str) -> Puzzle {
+    Puzzle::new(WordList::from_words(text.split_whitespace()).unwrap())
+}
+
+fn count(number: usize) -> NonZeroUsize {
+    NonZeroUsize::new(number).unwrap()
+}
+
+/// The result of a search on one thread, and its work.
+fn counted<T: Send>(search: impl FnOnce(&Control) -> T + Send) -> (T, usize) {
+    let control = Control::stopping_after(usize::MAX);
+    (on_threads(1, || search(&control)), control.work_done())
+}
+
+fn prove(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Proof, PlayError> {
+    let (query, journal) = (ProofQuery::new(count(2)), Journal::new(puzzle, options));
+    prove_first_words(puzzle, &query, options, &journal, &|_| (), control)
+}
+
+#[test]
+fn a_family_that_differs_in_one_letter_is_proved_at_once() {
+    let puzzle = puzzle_of(include_str!("../../../tests/cases/family.txt"));
+    for mode in MODES {
+        let options = rules(mode, 6).with_effort(Effort::Exact);
+        let (evaluation, work) = counted(|control| {
+            evaluate(&puzzle, &puzzle.guesses()[..1], &options, control).unwrap()
+        });
+        // Each guess tests one of the 22 words.
+        assert_eq!(
+            (evaluation.strategy.total_guesses(), evaluation.proved),
+            ((1..=22).sum(), true)
+        );
+        assert!(work < 100_000_000, "{mode}: {work}");
+    }
+}
+
+#[test]
+fn the_first_suggestion_stays_within_its_budget() {
+    let puzzle = puzzle_of(include_str!("../../../tests/cases/two-letters.txt"));
+    let adviser = Adviser::new(&puzzle, &Options::default());
+    let (word, work) = counted(|control| adviser.suggest(&[], puzzle.answers(), control));
+    assert!(word.is_some() && (QUICK_WORK..3 * QUICK_WORK).contains(&(work as u64)), "{work}");
+}
+
+#[test]
+fn every_search_does_little_after_a_stop() {
+    let mut random = Random::new(22);
+    let words = WordList::from_words(random.words(3000, 5, 14)).unwrap();
+    let puzzle = with_random_weights(Puzzle::new(words), &mut random);
+    let (quick, exact) = (Options::default(), Options::default().with_effort(Effort::Exact));
+    let searches: [&(dyn Fn(&Control) -> bool + Sync); 4] = [
+        &|control| evaluate(&puzzle, &puzzle.guesses()[..1], &exact, control).unwrap().stopped,
+        &|control| rank_first_words(&puzzle, &[], count(5000), &quick, control).unwrap().stopped,
+        &|control| prove(&puzzle, &quick, control).unwrap().stopped,
+        &|control| {
+            let query = OpeningQuery::new(count(2), count(300)).with(&puzzle.guesses()[..1]);
+            rank_openings(&puzzle, &query, &quick, control).unwrap().stopped
+        },
+    ];
+    // A scan is counted when it ends, so each thread may still add one of all words against all.
+    let most = 3 * puzzle.guesses().len().pow(2);
+    for (index, search) in searches.into_iter().enumerate() {
+        for allowed in [0, 10_000_000, 60_000_000] {
+            let control = Control::stopping_after(allowed);
+            assert!(on_threads(2, || search(&control)), "search {index} after {allowed}");
+            assert!(control.work_after_stop() < most, "{index}: {}", control.work_after_stop());
+        }
+    }
+}
+
+#[test]
+fn an_exact_search_that_may_not_fit_is_refused() {
+    let puzzle = Puzzle::new(WordList::from_words(Random::new(23).words(2000, 12, 64)).unwrap());
+    let (stopped, opening) = (Control::stopping_after(0), &puzzle.guesses()[..1]);
+    let exact = Options::default().with_effort(Effort::Exact);
+    on_threads(2, || {
+        let refusal = evaluate(&puzzle, opening, &exact, &stopped).unwrap_err();
+        assert!(matches!(refusal, PlayError::TooLarge { needed, limit } if needed > limit));
+        assert_eq!(prove(&puzzle, &exact, &stopped).unwrap_err(), refusal);
+        assert!(evaluate(&puzzle, opening, &Options::default(), &stopped).is_ok());
+    });
+}
