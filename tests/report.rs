@@ -87,3 +87,18 @@ fn spare_openings_have_none_of_the_recommended_words() {
     let recommended = tiles(&page);
     assert!(spares.join(" ").split(' ').all(|word| !recommended.contains(&word)), "{spares:?}");
 }
+
+#[test]
+fn with_built_in_lists_the_page_leads_with_the_proved_everyday_word() {
+    let journal = concat!(env!("CARGO_MANIFEST_DIR"), "/results/proofs/everyday/all.journal");
+    let journal = fs::read_to_string(journal).unwrap();
+    let solved = journal.lines().filter_map(|line| line.split_once(" = "));
+    let total = |outcome: &str| outcome.split(' ').next().unwrap().parse::<u64>().unwrap();
+    let (word, _) = solved.min_by_key(|&(_, outcome)| total(outcome)).unwrap();
+    let options = ["-d", "pl-base", "--time-limit", "0"];
+    let advised = page(&options);
+    assert_eq!(tiles(&advised)[0], word);
+    assert!(advised.contains("advice for real play") && !advised.contains("these two words"));
+    let excluded = page(&[&options[..], &["--exclude", word]].concat());
+    assert!(!tiles(&excluded).contains(&word) && !excluded.contains("advice for real play"));
+}

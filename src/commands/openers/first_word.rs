@@ -38,11 +38,11 @@ impl<'a> FirstWord<'a> {
         known
     }
 
-    /// The leader of one game, if the catalogue's puzzle may choose it.
+    /// The leader of one game, spelled by the catalogue's puzzle, whose lists need not have it.
     fn of(game: &Puzzle, puzzle: &'a Puzzle, is_everyday: bool) -> Option<Self> {
         let leader = proved_leader(game, &Options::default())?;
         let word = puzzle.find_word(&game.spell(leader.word))?;
-        puzzle.choices().binary_search(&word).ok()?;
+
         Some(FirstWord {
             word: Spelled::new(puzzle, word),
             mean_guesses: leader.total_guesses as f64 / f64::from(game.total_weight()),
