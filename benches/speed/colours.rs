@@ -1,6 +1,9 @@
 //! Benchmarks of colours.
 
+use std::time::Instant;
+
 use haselo::feedback::Measures;
+use haselo::opener::{Metric, Query, Search, rank};
 use haselo::words::{Puzzle, Word};
 use haselo::{Control, dictionary};
 use rayon::prelude::*;
@@ -8,6 +11,7 @@ use rayon::prelude::*;
 use crate::common::{reference, reference_arg};
 use crate::kernel::colours::{BLOCK, ColourCode, Columns, Features, HeavyCells, Mass};
 use crate::kernel::simd::Simd;
+use crate::letters::tenfold_list;
 use crate::measure::{Group, Sample, compare, process, time, time_on_threads};
 
 pub const GROUPS: &[Group] = &[
@@ -15,6 +19,9 @@ pub const GROUPS: &[Group] = &[
     ("colour singles", singles),
     ("colour pairs", pairs),
     ("colour clues", clues),
+    ("colour proofs", proofs),
+    ("colour scaling", scaling),
+    ("colour weights", weights),
 ];
 
 const POLISH: &str = "words/pl-28019.txt";
@@ -130,4 +137,54 @@ fn pairs() {
 fn clues() {
     let lines = ["next oazie:.....", "next soria:..y.g", "next oazie:..... --metric worst"];
     compare("the next guess", lines.map(command));
+}
+
+/// These take seconds or minutes, so each runs once.
+fn proofs() {
+    let puzzle = polish();
+    let metrics = [Metric::Entropy, Metric::Worst, Metric::Remaining, Metric::Groups];
+    let prove = |metric: Metric| {
+        let (query, start) = (query(metric, 2, Search::Exact), Instant::now());
+        assert!(rank(&puzzle, &query, &Control::default()).unwrap().proved);
+        (metric.name(), Sample::once(start.elapsed()))
+    };
+    compare("the 20 best Polish pairs, proved", metrics.into_iter().map(prove));
+}
+
+fn query(metric: Metric, words: usize, search: Search) -> Query {
+    let mut query = Query::new(metric, words);
+    query.search = search;
+    query
+}
+
+fn scaling() {
+    let folder = tempfile::tempdir().unwrap();
+    let lists = [("280,190 words", tenfold_list(folder.path())), ("28,019", reference_arg(POLISH))];
+    let line = "rank --metric worst --top all --format csv";
+    let timed = |list: &str| process(&line.split(' ').chain(["-d", list]).collect::<Vec<_>>());
+    compare(line, lists.iter().map(|(label, list)| (label, timed(list))));
+}
+
+fn weights() {
+    // The multiplier is a prime, so it scatters the ranks over the list.
+    let weighed = |weight_of_rank: fn(usize) -> usize| {
+        let (puzzle, count) = (polish(), polish().answers().len());
+        let mut ranks = (0..count).map(|place| 1 + place * 7919 % count);
+        puzzle.with_weights(|_| weight_of_rank(ranks.next().unwrap()) as u32).unwrap()
+    };
+    let puzzles = [
+        ("no weights", polish()),
+        ("three levels", weighed(|rank| [1, 1, 3, 10][rank % 4])),
+        ("Zipf's law", weighed(|rank| 180_000 / rank)),
+    ];
+    for (title, query) in [
+        ("words by entropy", query(Metric::Entropy, 1, Search::Auto)),
+        ("words by remaining", query(Metric::Remaining, 1, Search::Auto)),
+        ("pairs by entropy, proved", query(Metric::Entropy, 2, Search::Exact)),
+        ("pairs by remaining, proved", query(Metric::Remaining, 2, Search::Exact)),
+        ("triples by entropy, quick search", query(Metric::Entropy, 3, Search::Quick)),
+    ] {
+        let timed = |puzzle| time(|| rank(puzzle, &query, &Control::default()).unwrap());
+        compare(title, puzzles.iter().map(|(label, puzzle)| (label, timed(puzzle))));
+    }
 }

@@ -12,12 +12,19 @@ pub struct Tally {
     offset: u32,
     next_offset: u32,
     gathered: Vec<Weighed>,
+    poured: Vec<Weighed>,
 }
 
 impl Tally {
     /// Counts labels below `range`.
     pub fn new(range: usize) -> Self {
-        Tally { counters: vec![0; range], offset: 0, next_offset: 0, gathered: Vec::new() }
+        Tally {
+            counters: vec![0; range],
+            offset: 0,
+            next_offset: 0,
+            gathered: Vec::new(),
+            poured: Vec::new(),
+        }
     }
 
     /// Starts a pass over at most this many labels.
@@ -28,7 +35,7 @@ impl Tally {
         }
         self.offset = self.next_offset;
         self.next_offset += labels;
-        self.gathered.clear();
+        self.empty();
     }
 
     /// Folds, for each label, the number of equal ones before it in its group. `starts` has the
@@ -50,22 +57,50 @@ impl Tally {
         })
     }
 
-    /// Adds each label's mass to the first equal label of its group, and returns what each label of
-    /// the pass has gathered so far. Here a counter holds that first label's index, plus one.
+    /// Adds each label's mass to the first equal label of its group, and returns what the labels have
+    /// gathered, by their index in the pass. These start at index `first`.
+    ///
+    /// Here a counter holds that first label's index, plus one.
     #[inline]
-    pub fn gather(&mut self, labels: &[u32], starts: &[u32], masses: &[Weighed]) -> &[Weighed] {
-        let (counters, offset, done) = (&mut self.counters[..], self.offset, self.gathered.len());
-        self.gathered.resize(done + starts.len(), Weighed::default());
-        let (gathered, marks) = (&mut self.gathered[..], offset + done as u32..);
+    pub fn gather(
+        &mut self,
+        first: usize,
+        labels: &[u32],
+        starts: &[u32],
+        masses: &[Weighed],
+    ) -> &[Weighed] {
+        let (counters, offset, end) = (&mut self.counters[..], self.offset, first + starts.len());
+        self.gathered.resize(self.gathered.len().max(end), Weighed::default());
+        let (gathered, marks) = (&mut self.gathered[..end], offset + first as u32..);
+        gathered[first..].fill(Weighed::default());
         for (((&label, &start), &mass), before) in labels.iter().zip(starts).zip(masses).zip(marks)
         {
             let counter = &mut counters[label as usize];
             let is_known = *counter > start + offset;
             *counter = std::hint::select_unpredictable(is_known, *counter, before + 1);
-            let first = &mut gathered[(*counter - offset - 1) as usize];
-            *first = *first + mass;
+            let collector = &mut gathered[(*counter - offset - 1) as usize];
+            *collector = *collector + mass;
         }
         gathered
+    }
+
+    /// Adds each mass to the cell of its label, which is below `range`. This is faster than
+    /// gathering, for one group that is large enough to pay for emptying the cells.
+    #[inline]
+    pub fn pour(&mut self, labels: &[u32], masses: &[Weighed], range: usize) {
+        self.poured.resize(range, Weighed::default());
+        let cells = &mut self.poured[..];
+        for (&label, &mass) in labels.iter().zip(masses) {
+            cells[label as usize] = cells[label as usize] + mass;
+        }
+    }
+
+    pub fn poured(&self) -> &[Weighed] {
+        &self.poured
+    }
+
+    pub fn empty(&mut self) {
+        self.poured.clear();
     }
 
     /// The number of labels that have an equal one before them in their group. This is faster than

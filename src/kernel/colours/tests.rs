@@ -224,9 +224,11 @@ fn the_tally_forgets_earlier_groups_and_passes() {
         assert_eq!(tally.repeats(&labels, &starts), 3);
         tally.begin(8);
         let masses = [1, 2, 4, 8, 16, 32, 64, 128].map(|weight| Weighed::new(1, weight));
-        tally.gather(&labels[..3], &starts[..3], &masses[..3]);
-        let gathered = tally.gather(&labels[3..], &starts[3..], &masses[3..]);
+        tally.gather(0, &labels[..3], &starts[..3], &masses[..3]);
+        let gathered = tally.gather(3, &labels[3..], &starts[3..], &masses[3..]);
         let weights = gathered.iter().map(|cell| cell.weight());
         assert_eq!(Vec::from_iter(weights), [11, 0, 4, 0, 80, 32, 0, 128]);
+        tally.pour(&labels, &masses, 2);
+        assert_eq!(tally.poured(), [Weighed::new(3, 164), Weighed::new(5, 91)]);
     }
 }

@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use super::costs::Costs;
 use super::gains::Gains;
+use super::layout::Layout;
 use super::lists::Lists;
 use crate::feedback::{ColourMetric, Partition};
-use crate::kernel::colours::{BLOCK, ColourCode, Columns, HeavyCells, Mass, Tally, Weighed};
+use crate::kernel::colours::{BLOCK, ColourCode, HeavyCells, Tally, Weighed};
 use crate::search::Members;
 
 /// Heavy cells are counted in this many groups at most, each of at least `BLOCK` answers.
@@ -27,16 +28,7 @@ pub struct Base<'a> {
     // Many bases need only some of these.
     gains: OnceLock<Gains>,
     heavy: OnceLock<Vec<HeavyCells>>,
-    layout: OnceLock<Layout>,
-}
-
-/// The answers that are not alone, largest group first.
-struct Layout {
-    columns: Columns,
-    /// For each answer, the index at which its group starts.
-    starts: Vec<u32>,
-    /// For each answer, if there are weights.
-    masses: Vec<Weighed>,
+    layout: OnceLock<Layout<'a>>,
 }
 
 impl<'a> Base<'a> {
@@ -101,6 +93,11 @@ impl<'a> Base<'a> {
         self.merit_at_no_cost.saturating_sub(merit).saturating_add(self.costs.rounding())
     }
 
+    /// For a base that will see too few words for them to pay.
+    pub fn forgo_heavy_cells(&self) {
+        self.heavy.get_or_init(Vec::new);
+    }
+
     fn heavy_cells_fit(&self, guess: u32, budget: i64) -> bool {
         let (lists, costs) = (self.lists, self.costs);
         let (simd, guess) = (lists.control.simd(), &lists.guess_features()[guess as usize]);
@@ -126,74 +123,12 @@ impl<'a> Base<'a> {
 
     /// The merit with one more word, or nothing as soon as it is sure to be below `least`.
     pub fn merit(&self, guess: u32, least: i64, tally: &mut Tally) -> Option<i64> {
-        let (lists, layout) = (self.lists, self.layout.get_or_init(|| self.lay_out()));
-        let code = ColourCode::new(lists.task.guesses[guess as usize].letters());
-        let (budget, mut labels, mut cost) = (self.budget(least), [0; BLOCK], 0);
-        lists.control.count_work(layout.starts.len());
-        tally.begin(layout.starts.len() as u32);
-        for (block, starts) in layout.starts.chunks(BLOCK).enumerate() {
-            layout.columns.label(lists.control.simd(), &code, block, &mut labels);
-            cost = match self.costs.is_weighted() {
-                true => cost + self.cost_of_ended_groups(layout, block, &labels, tally),
-                false => self.add_costs(cost, &labels, starts, tally),
-            };
-            if self.costs.join(cost, self.least_from[block + 1]) > budget {
-                return None;
-            }
-        }
+        let layout = self.layout.get_or_init(|| Layout::new(self.lists, &self.partition));
+        let code = ColourCode::new(self.lists.task.guesses[guess as usize].letters());
+        let budget = self.budget(least);
+        let is_hopeless =
+            |cost, blocks: usize| self.costs.join(cost, self.least_from[blocks]) > budget;
+        let cost = layout.cost(&code, tally, is_hopeless)?;
         Some(self.merit_at_no_cost - cost).filter(|&merit| merit >= least)
-    }
-
-    /// Each answer adds what its cell costs more for having it.
-    fn add_costs(&self, cost: i64, labels: &[u32], starts: &[u32], tally: &mut Tally) -> i64 {
-        let n_log_n = self.lists.splitter.logs().table();
-        match self.lists.task.metric {
-            ColourMetric::Entropy => tally.fold(labels, starts, cost, |cost, others| {
-                cost + (n_log_n[others as usize + 1] - n_log_n[others as usize])
-            }),
-            ColourMetric::Remaining => {
-                tally.fold(labels, starts, cost, |cost, others| cost + 2 * i64::from(others))
-            }
-            ColourMetric::Worst => {
-                tally.fold(labels, starts, cost, |cost, others| cost.max(i64::from(others)))
-            }
-            ColourMetric::Groups => cost + i64::from(tally.repeats(labels, starts)),
-        }
-    }
-
-    /// The cost of the groups that end in this block. A weight's logarithm may be dear, so it is
-    /// taken once for a whole cell.
-    fn cost_of_ended_groups(
-        &self,
-        Layout { starts, masses, .. }: &Layout,
-        block: usize,
-        labels: &[u32],
-        tally: &mut Tally,
-    ) -> i64 {
-        let (first, end) = (block * BLOCK, starts.len().min((block + 1) * BLOCK));
-        let gathered = tally.gather(labels, &starts[first..end], &masses[first..end]);
-        let unended = starts.get(end).map_or(end, |&start| start as usize);
-        let cells = gathered[starts[first] as usize..unended].iter();
-        match self.lists.task.metric {
-            // This one is worth a loop of its own.
-            ColourMetric::Entropy => {
-                let logs = self.lists.splitter.logs();
-                cells.map(|cell| logs.n_log_n(cell.weight())).sum()
-            }
-            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => {
-                cells.map(|&cell| self.costs.of(cell)).sum()
-            }
-        }
-    }
-
-    fn lay_out(&self) -> Layout {
-        let (mut answers, mut starts) = (Vec::new(), Vec::new());
-        for group in self.partition.groups() {
-            starts.resize(answers.len() + group.len(), answers.len() as u32);
-            answers.extend(group);
-        }
-        let weighed = if self.costs.is_weighted() { &answers[..] } else { &[] };
-        let masses = weighed.iter().map(|&it| Weighed::new(1, self.costs.weight(it))).collect();
-        Layout { columns: self.lists.splitter.columns_of(&answers), starts, masses }
     }
 }

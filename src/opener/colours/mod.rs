@@ -5,8 +5,10 @@
 
 mod base;
 mod beam;
+mod blocks;
 mod costs;
 mod gains;
+mod layout;
 mod lists;
 mod measure;
 mod pairs;

@@ -1,20 +1,22 @@
 //! The true ranking of two more words.
 
 use super::base::Base;
+use super::blocks::{BaseWord, Block, anagram_sets};
 use super::lists::Lists;
-use super::sifting::{Sifter, anagram_sets};
+use super::sifting::Sifter;
 use super::singles::best_words;
 use super::sweep::Leaders;
 use crate::Control;
 use crate::feedback::ColourMetric;
 use crate::kernel::colours::Tally;
-use crate::kernel::colours::sieve::{Counts, LANES};
+use crate::kernel::colours::sieve::Counts;
 use crate::search::{Entry, Found, Members, Stage, in_order};
 
 /// The pairs take about this many times as long as ranking the single words.
 const PAIRS_PER_SINGLES: f64 = 30.0;
-/// One block in so many counts as leading.
-const LEADING_BLOCKS: usize = 16;
+/// Heavy cells take as long to set up as dozens of words to score, and after the sieve they rule out
+/// only some. So fewer partners than this go without.
+const FEW_PARTNERS: usize = 128;
 
 /// The best pairs, skipping only those that a bound rules out.
 pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
@@ -35,9 +37,7 @@ pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
     let unseen = match lists.task.metric {
         _ if !singles.proved => Some(lists.costs().perfect()),
         ColourMetric::Entropy => search.by_better_word(),
-        ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => {
-            search.by_worse_word()
-        }
+        ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => search.by_blocks(),
     };
     conclude(search.leaders, unseen)
 }
@@ -104,33 +104,33 @@ impl PairSearch<'_> {
         unseen.filter(|&unseen| unseen >= floor())
     }
 
-    /// For the other metrics. The worse word leaves the larger groups, which rule out a partner
-    /// sooner. A job is a block of sets of anagrams. Returns the same.
-    fn by_worse_word(&self) -> Option<i64> {
+    /// For the other metrics, which have to look at every pair. Returns the same.
+    fn by_blocks(&self) -> Option<i64> {
         let sets = anagram_sets(self.lists, &self.guesses);
         let sifter = Sifter::new(self.lists, &sets);
-        let blocks = leading_then_scattered(sets.len().div_ceil(LANES));
+        let base = if sifter.is_some() { BaseWord::Better } else { BaseWord::Worse };
+        let blocks = Block::covering(sets.len(), base);
         let work = |(tally, counts): &mut (Tally, Counts), job: usize| {
             self.control.report(Stage::ScoringPairs, job, blocks.len());
-            let block = blocks[job] * LANES..sets.len().min((blocks[job] + 1) * LANES);
-            let floor = self.leaders.lock().floor();
+            let (block, floor) = (&blocks[job], self.leaders.lock().floor());
             let partners = match &sifter {
-                Some(sifter) => sifter.partners(block.clone(), floor, counts),
-                None => block.clone().map(|set| (0..=set as u32).collect()).collect(),
+                Some(sifter) => sifter.partners(block, floor, counts),
+                None => block.all_partners(),
             };
-            block.zip(partners).all(|(set, partners)| self.try_sets(&sets, set, &partners, tally))
+            let mut own = block.sets.clone().zip(partners);
+            own.all(|(set, partners)| self.try_sets(&sets, set, &partners, tally))
         };
         let queue = in_order(blocks.len()).until_stopped(&self.control);
         let done = queue.run(|| (self.lists.tally(), Counts::default()), work).first_undone;
-        let best_left = sets[blocks[done..].iter().min()? * LANES][0];
+        let best_left = sets[blocks[done..].iter().map(|block| block.sets.start).min()?][0];
         Some(self.after_one_more_word(self.lists.entry(Members::default().and(best_left)).merit))
     }
 
     /// Tries each word of a set with the words of the other sets. Returns false if it was stopped.
-    fn try_sets(&self, sets: &[Vec<u32>], own: usize, others: &[u32], tally: &mut Tally) -> bool {
+    fn try_sets(&self, sets: &[Vec<u32>], own: usize, others: &[usize], tally: &mut Tally) -> bool {
         sets[own].iter().enumerate().all(|(place, &word)| {
             let words_of = |set: usize| if set == own { &sets[set][..place] } else { &sets[set] };
-            let partners = others.iter().flat_map(|&set| words_of(set as usize));
+            let partners = others.iter().flat_map(|&set| words_of(set));
             let partners: Vec<u32> = partners.copied().collect();
             partners.is_empty() || self.try_partners(word, &partners, tally)
         })
@@ -139,6 +139,9 @@ impl PairSearch<'_> {
     /// Returns false if it was stopped.
     fn try_partners(&self, word: u32, partners: &[u32], tally: &mut Tally) -> bool {
         let base = Base::new(self.lists, Members::default().and(word));
+        if partners.len() < FEW_PARTNERS {
+            base.forgo_heavy_cells();
+        }
         partners.chunks(self.lists.stride()).all(|partners| {
             self.leaders.try_words(&base, partners, tally);
             !self.control.is_stopped()
@@ -162,13 +165,4 @@ impl PairSearch<'_> {
             ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Entropy => i64::MAX,
         })
     }
-}
-
-/// The order of the blocks. The leading ones hold the best pairs, and so raise the bar early. The
-/// others differ widely in their work, so they are taken by their numbers' reversed bits: those done
-/// are then a fair sample of those left, and progress tells the time.
-fn leading_then_scattered(blocks: usize) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..blocks).collect();
-    order[blocks.div_ceil(LEADING_BLOCKS)..].sort_unstable_by_key(|block| block.reverse_bits());
-    order
 }

@@ -1,8 +1,6 @@
 //! Rules pairs out by their letters alone, before any colours are looked at.
 
-use std::collections::HashMap;
-use std::ops::Range;
-
+use super::blocks::Block;
 use super::lists::Lists;
 use crate::feedback::ColourMetric;
 use crate::kernel::colours::sieve::{Cost, Counts, LANES, LONGEST, Partner, Sieve};
@@ -17,20 +15,6 @@ const TOTAL_AMOUNT: u64 = 1 << 18;
 const STEPS_OF_A_BASE: u64 = 30;
 /// A second word takes the sieve about so many steps for each subset, where an answer takes one.
 const STEPS_OF_A_PARTNER: u64 = 4;
-
-/// The guesses as sets of anagrams, which the sieve cannot tell apart. Both the sets and their
-/// words stand in the order given.
-pub fn anagram_sets(lists: &Lists, guesses: &[u32]) -> Vec<Vec<u32>> {
-    let (mut sets, mut by_letters) = (Vec::<Vec<u32>>::new(), HashMap::new());
-    for &guess in guesses {
-        let mut letters = lists.task.guesses[guess as usize].letters().to_vec();
-        letters.sort_unstable();
-        let set = *by_letters.entry(letters).or_insert(sets.len());
-        sets.resize_with(sets.len().max(set + 1), Vec::new);
-        sets[set].push(guess);
-    }
-    sets
-}
 
 /// The sieve for one task.
 pub struct Sifter<'a> {
@@ -73,31 +57,29 @@ impl<'a> Sifter<'a> {
         Some(Sifter { lists, sieve, cost, scale, cells })
     }
 
-    /// For each set of a block of at most `LANES`, the sets up to itself with which it may reach the
-    /// merit. Passes go on for as long as they can pay, and end at a stop.
-    pub fn partners(&self, block: Range<usize>, merit: i64, counts: &mut Counts) -> Vec<Vec<u32>> {
-        let (control, budget) = (&self.lists.control, self.budget(merit));
-        let is_pair = |partner: u32, lane: usize| {
-            (partner as usize..block.end).contains(&(block.start + lane))
-        };
+    /// Each set's partners with which it may reach the merit. Passes go on for as long as they can
+    /// pay, and end at a stop.
+    pub fn partners(&self, block: &Block, merit: i64, counts: &mut Counts) -> Vec<Vec<usize>> {
+        let (control, budget, first) = (&self.lists.control, self.budget(merit), block.sets.start);
+        let is_pair = |partner: u32, lane: usize| block.has_pair(first + lane, partner as usize);
         let partner = |guess: u32| {
             let costs = std::array::from_fn(|lane| if is_pair(guess, lane) { 0 } else { u32::MAX });
             Partner { guess, costs }
         };
-        let mut open: Vec<Partner> = (0..block.end as u32).map(partner).collect();
+        let mut open: Vec<Partner> = block.partners.clone().map(|it| partner(it as u32)).collect();
         for (done, &cell) in self.cells.iter().enumerate() {
             if budget == u32::MAX || !self.pass_pays(&open, budget, done) || control.is_stopped() {
                 break;
             }
             control.count_work(self.steps_of_a_pass(open.len()) as usize);
-            self.sieve.pass(control.simd(), (block.start, cell), self.cost, &mut open, counts);
+            self.sieve.pass(control.simd(), (first, cell), self.cost, &mut open, counts);
             open.retain(|it| it.costs.iter().fold(u32::MAX, |a, &b| a.min(b)) <= budget);
         }
         let partners_of = |lane: usize| {
             let fits = open.iter().filter(|it| it.costs[lane] <= budget && is_pair(it.guess, lane));
-            fits.map(|partner| partner.guess).collect()
+            fits.map(|partner| partner.guess as usize).collect()
         };
-        (0..block.len()).map(partners_of).collect()
+        (0..block.sets.len()).map(partners_of).collect()
     }
 
     /// The most that the sieve may find a pair of this merit to cost.

@@ -83,14 +83,15 @@ where
         let length = guesses.first().map_or(0, |guess| guess.len());
         let numbers = rarest_first(self.answers);
         let spell = |word: &&[u8]| Spelling::new(word, &numbers);
-        let answers: Vec<Spelling> = self.answers.par_iter().map(spell).collect();
-        let total = (0..answers.len() as u32).map(&self.mass_of).fold(M::default(), M::add);
+        let (places, answers) = in_order_of_finishing(self.answers.par_iter().map(spell).collect());
+        let masses: Vec<M> = places.iter().map(|&place| (self.mass_of)(place as u32)).collect();
+        let total = masses.iter().copied().fold(M::default(), M::add);
         let wave_size = wave_counts / 3usize.pow(length as u32);
         let mut summaries: Vec<Option<T>> = guesses.iter().map(|_| None).collect();
         for (start, batch) in (0..).step_by(batch_size).zip(guesses.chunks(batch_size)) {
             let (places, guesses) = in_order_of_finishing(batch.par_iter().map(spell).collect());
             let ends = wave_ends(&guesses, wave_size);
-            let walk = Walk::new(&guesses, &answers, &self.mass_of, length);
+            let walk = Walk::new(&guesses, &answers, &masses, length);
             let (mut branches, mut rows) = (walk.first_letters(), Rows::new(&ends, length));
             for end in ends {
                 let wave = rows.open_up_to(end);
@@ -111,12 +112,12 @@ where
     }
 }
 
-/// Puts the guesses with the commonest rarest letter first, and tells where each stood.
-fn in_order_of_finishing(guesses: Vec<Spelling>) -> (Vec<usize>, Vec<Spelling>) {
-    let mut places: Vec<usize> = (0..guesses.len()).collect();
-    places.sort_by_key(|&place| Reverse(guesses[place].rarest_letter()));
-    let sorted = places.iter().map(|&place| guesses[place]).collect();
-    (places, sorted)
+/// Puts the words with the commonest rarest letter first, and tells where each stood. Words with the
+/// same letters also come together, so that the walk reads and writes its memory in runs.
+fn in_order_of_finishing(words: Vec<Spelling>) -> (Vec<usize>, Vec<Spelling>) {
+    let mut order: Vec<_> = words.iter().map(|word| Reverse(word.sort_key())).zip(0..).collect();
+    order.par_sort_unstable();
+    order.into_iter().map(|(_, place)| (place, words[place])).unzip()
 }
 
 /// Cuts the sorted guesses between letters, into waves of `size` or of one letter.

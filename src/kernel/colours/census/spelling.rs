@@ -58,6 +58,11 @@ impl Spelling {
         Spelling { tiles }
     }
 
+    /// The letters as the digits of one number, the rarest being the highest.
+    pub fn sort_key(&self) -> u64 {
+        self.tiles.iter().fold(0, |key, tile| key << u8::BITS | u64::from(tile.letter))
+    }
+
     pub fn rarest_letter(&self) -> u8 {
         self.tiles[0].letter
     }

@@ -45,25 +45,25 @@ struct Scratch<M> {
     spare: Vec<Vec<Node>>,
 }
 
-pub struct Walk<'a, M, F> {
+pub struct Walk<'a, M> {
     guesses: &'a [Spelling],
     answers: &'a [Spelling],
-    mass_of: F,
+    masses: &'a [M],
     length: usize,
     place_values: [usize; LONGEST],
     /// Those that no job is using.
     scratches: Mutex<Vec<Scratch<M>>>,
 }
 
-impl<'a, M: Mass, F: Fn(u32) -> M + Sync> Walk<'a, M, F> {
+impl<'a, M: Mass> Walk<'a, M> {
     pub fn new(
         guesses: &'a [Spelling],
         answers: &'a [Spelling],
-        mass_of: F,
+        masses: &'a [M],
         length: usize,
     ) -> Self {
         let place_values = std::array::from_fn(|place| (length + 1).pow(place as u32));
-        Walk { guesses, answers, mass_of, length, place_values, scratches: Mutex::default() }
+        Walk { guesses, answers, masses, length, place_values, scratches: Mutex::default() }
     }
 
     /// For each letter, the branch of the multisets in which it is the rarest.
@@ -163,7 +163,7 @@ impl<'a, M: Mass, F: Fn(u32) -> M + Sync> Walk<'a, M, F> {
     fn count(&self, node: &Node, rows: &Rows<M>, scratch: &mut Scratch<M>) {
         let (counters, zero) = (&mut scratch.counters[..], scratch.zero);
         for holder in &node.answers {
-            let mass = (self.mass_of)(holder.word);
+            let mass = self.masses[holder.word as usize];
             scratch.zero = scratch.zero + mass;
             self.choose_greens(self.answers, holder, |key, _| {
                 counters[key] = counters[key].max(zero) + mass;

@@ -11,8 +11,6 @@
 
 mod subsets;
 
-use std::array;
-
 use super::{MAX_LETTERS, Simd, compiled_for};
 use subsets::{COPIES, LetterSet, Numbering};
 
@@ -182,9 +180,10 @@ impl Sieve {
                     for (&cell, &greens) in cells {
                         most = most.with(cell, |most, amount| most.max(amount >> (greens & 15)));
                     }
-                    *costs = array::from_fn(|lane| {
-                        costs[lane].max(u32::from(most.0[lane]) >> first_greens[lane])
-                    });
+                    for lane in 0..LANES {
+                        costs[lane] =
+                            costs[lane].max(u32::from(most.0[lane]) >> first_greens[lane]);
+                    }
                 }
                 Cost::SumOfSquares => {
                     let mut sums = [0u32; LANES];
@@ -193,9 +192,9 @@ impl Sieve {
                             *sum = sum.wrapping_add((amount * amount) >> (greens & 15));
                         }
                     }
-                    *costs = array::from_fn(|lane| {
-                        costs[lane].saturating_add(sums[lane] >> first_greens[lane])
-                    });
+                    for lane in 0..LANES {
+                        costs[lane] = costs[lane].saturating_add(sums[lane] >> first_greens[lane]);
+                    }
                 }
                 Cost::Repeats => {
                     let mut sums = Lanes::default();
@@ -205,7 +204,9 @@ impl Sieve {
                         });
                         sums = sums.with(repeats, u16::wrapping_add);
                     }
-                    *costs = array::from_fn(|lane| costs[lane].saturating_add(sums.0[lane].into()));
+                    for lane in 0..LANES {
+                        costs[lane] = costs[lane].saturating_add(sums.0[lane].into());
+                    }
                 }
             }
         }

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::super::base::Base;
-use super::super::sifting::{Sifter, anagram_sets};
+use super::super::blocks::{BaseWord, Block, anagram_sets};
+use super::super::sifting::Sifter;
 use super::*;
 use crate::feedback::{Candidates, Clue, Measures, Mode};
-use crate::kernel::colours::sieve::{Counts, LANES};
+use crate::kernel::colours::sieve::Counts;
 use crate::opener::field::put_answers_first;
 use crate::opener::{Metric, Query, Search, rank};
 use crate::words::WordList;
@@ -136,6 +137,29 @@ fn threads_do_not_change_the_results() {
     }
 }
 
+/// Each with its later set first, in order.
+fn pairs_of_sets(
+    blocks: &[Block],
+    partners: impl Fn(&Block) -> Vec<Vec<usize>>,
+) -> Vec<(usize, usize)> {
+    let mut pairs = Vec::new();
+    for (set, partners) in blocks.iter().flat_map(|block| block.sets.clone().zip(partners(block))) {
+        pairs.extend(partners.into_iter().map(|other| (set.max(other), set.min(other))));
+    }
+    pairs.sort_unstable();
+    pairs
+}
+
+#[test]
+fn the_blocks_hold_every_pair_once() {
+    for count in [1, 15, 16, 17, 100, 300] {
+        let all = Vec::from_iter((0..count).flat_map(|a| (0..=a).map(move |b| (a, b))));
+        for base in [BaseWord::Better, BaseWord::Worse] {
+            assert_eq!(pairs_of_sets(&Block::covering(count, base), Block::all_partners), all);
+        }
+    }
+}
+
 #[test]
 fn the_sieve_rules_out_many_pairs_and_none_that_reach_the_merit() {
     let mut random = Random::new(10);
@@ -154,13 +178,11 @@ fn the_sieve_rules_out_many_pairs_and_none_that_reach_the_merit() {
             let Some(sifter) = Sifter::new(&lists, &sets) else { continue };
             let set_of = |word: &u32| sets.iter().position(|set| set.contains(word)).unwrap();
             for merit in [0, 40, 900].map(|place| plain[place].merit) {
-                let blocks =
-                    (0..sets.len()).step_by(LANES).map(|it| it..sets.len().min(it + LANES));
-                let sift = |block| sifter.partners(block, merit, &mut Counts::default());
-                let partners: Vec<Vec<u32>> = blocks.flat_map(sift).collect();
+                let sift = |block: &Block| sifter.partners(block, merit, &mut Counts::default());
+                let kept = pairs_of_sets(&Block::covering(sets.len(), BaseWord::Better), sift);
                 for pair in plain {
                     let [a, b] = [0, 1].map(|place| set_of(&pair.members[place]));
-                    let is_kept = partners[a.max(b)].contains(&(a.min(b) as u32));
+                    let is_kept = kept.binary_search(&(a.max(b), a.min(b))).is_ok();
                     assert!(is_kept || pair.merit < merit, "{metric:?}");
                     *ruled_out += usize::from(!is_kept);
                 }
