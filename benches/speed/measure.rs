@@ -16,33 +16,42 @@ pub const PEAK_FLAG: &str = "--peak-of";
 
 /// Runs repeat until this much time is spent.
 const BUDGET: Duration = Duration::from_millis(1500);
+/// Slow work gets more time, for enough runs to show a spread.
+const SLOW_BUDGET: Duration = Duration::from_secs(20);
+const LEAST_RUNS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
     /// The median over the runs.
     pub time: Duration,
+    /// Half the distance between the quartiles, as a share of the median. None for a single run.
+    spread: Option<f64>,
+    runs: usize,
     /// The peak resident memory of a process.
     pub peak_bytes: Option<u64>,
 }
 
-#[allow(dead_code, reason = "TRANSITION")]
 impl Sample {
     /// A time that was taken once.
     pub fn once(time: Duration) -> Self {
-        Sample { time, peak_bytes: None }
+        Sample { time, spread: None, runs: 1, peak_bytes: None }
     }
 }
 
 pub fn time<T>(mut work: impl FnMut() -> T) -> Sample {
     let start = Instant::now();
     let mut times = Vec::new();
-    while start.elapsed() < BUDGET {
+    while start.elapsed() < if times.len() < LEAST_RUNS { SLOW_BUDGET } else { BUDGET } {
         let before = Instant::now();
         black_box(work());
         times.push(before.elapsed());
     }
     times.sort();
-    Sample { time: times[times.len() / 2], peak_bytes: None }
+    let runs = times.len();
+    let time = times[runs / 2];
+    let middle_half = times[runs * 3 / 4] - times[runs / 4];
+    let spread = (runs > 1).then(|| middle_half.div_duration_f64(time) / 2.0);
+    Sample { time, spread, runs, peak_bytes: None }
 }
 
 /// Times the work on a pool of this many threads.
@@ -70,7 +79,7 @@ pub fn peak_of_process(arguments: &[&str]) -> u64 {
     ended.rusage.maxrss
 }
 
-/// Prints the samples, each with how many times faster it is than the first.
+/// Prints the samples, each with its spread and how many times faster it is than the first.
 pub fn compare<L: AsRef<str>>(title: &str, samples: impl IntoIterator<Item = (L, Sample)>) {
     println!("{title}");
     let mut first = None;
@@ -79,6 +88,10 @@ pub fn compare<L: AsRef<str>>(title: &str, samples: impl IntoIterator<Item = (L,
         let ratio = *first.get_or_insert(seconds) / seconds;
         let memory = sample.peak_bytes.map(|bytes| format!("{:8.1} MB", bytes as f64 / 1e6));
         let (label, memory) = (label.as_ref(), memory.unwrap_or_default());
-        println!("  {label:<44}{:>12.3} ms{ratio:>9.2}x{memory}", seconds * 1e3);
+        let spread = match sample.spread {
+            Some(spread) => format!("±{:.0}% of {} runs", spread * 100.0, sample.runs),
+            None => "one run".to_owned(),
+        };
+        println!("  {label:<44}{:>12.3} ms {spread:<20}{ratio:>9.2}x{memory}", seconds * 1e3);
     }
 }

@@ -2,13 +2,12 @@
 //!
 //! Failures to write here are ignored, since there is nowhere left to report them.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use haselo::commands::{Notices, Refusal};
+use haselo::commands::{Notices, Result};
 use haselo::report::printable;
 use haselo::text::{Explain, FrontEnd, Lang, Text, running};
 
@@ -26,11 +25,6 @@ impl Console {
     pub fn open(lang: Lang, quiet: bool) -> Self {
         LANG.get_or_init(|| lang);
         Console { quiet }
-    }
-
-    // TRANSITION
-    pub fn notice(&self, message: impl Display) {
-        self.tell(&Text::verbatim(message));
     }
 }
 
@@ -51,13 +45,9 @@ pub fn lang() -> Lang {
 }
 
 /// Reports how a command ended. A reader that has closed the pipe has merely seen enough.
-pub fn exit_code(outcome: anyhow::Result<()>) -> ExitCode {
+pub fn exit_code(outcome: Result<()>) -> ExitCode {
     clear_progress();
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    let refusal = match error.downcast_ref::<Refusal>() {
-        Some(_) if error.chain().count() == 1 => error.downcast().unwrap(),
-        _ => Refusal::from(Text::verbatim(format!("{error:#}"))),
-    };
+    let Err(refusal) = outcome else { return ExitCode::SUCCESS };
     if refusal.cause::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }

@@ -11,10 +11,6 @@ mod play;
 mod progress;
 mod run;
 mod signals;
-#[allow(dead_code, reason = "TRANSITION")]
-mod wording;
-#[allow(dead_code, reason = "TRANSITION")]
-mod words;
 
 use std::process::ExitCode;
 
@@ -40,7 +36,7 @@ struct Arguments {
     #[arg(short, long, global = true)]
     quiet: bool,
     /// The language of tables, pages and messages; CSV and JSON do not change
-    #[arg(long, global = true, env = "HASELO_LANG", default_value = "en")]
+    #[arg(long, global = true, env = "HASELO_LANG", hide_env_values = true, default_value = "en")]
     #[arg(value_parser = language(), ignore_case = true)]
     lang: Lang,
 }
@@ -61,7 +57,6 @@ enum Command {
     Manual(manual::Command),
 }
 
-#[allow(clippy::useless_conversion, reason = "TRANSITION")]
 pub fn main() -> ExitCode {
     let matches = Arguments::command().get_matches();
     let arguments = Arguments::from_arg_matches(&matches);
@@ -69,12 +64,12 @@ pub fn main() -> ExitCode {
     let console = Console::open(lang, quiet);
     run::start_threads(&matches, &console);
     let outcome = match command {
-        Command::Openers(command) => command.run(&console).map_err(Into::into),
-        Command::Play(command) => command.run(&console).map_err(Into::into),
-        Command::Analysis(command) => command.run(&console).map_err(Into::into),
-        Command::Lists(command) => command.run(&console).map_err(Into::into),
-        Command::Games(command) => command.run(&console).map_err(Into::into),
-        Command::Manual(command) => command.run(&console).map_err(Into::into),
+        Command::Openers(command) => command.run(&console),
+        Command::Play(command) => command.run(&console),
+        Command::Analysis(command) => command.run(&console),
+        Command::Lists(command) => command.run(&console),
+        Command::Games(command) => command.run(&console),
+        Command::Manual(command) => command.run(&console),
     };
     console::exit_code(outcome)
 }

@@ -8,8 +8,6 @@ pub mod play;
 pub mod simd;
 
 /// The most letters in a word.
-#[allow(dead_code, reason = "TRANSITION")]
 pub const MAX_LENGTH: usize = 12;
 /// The most letters in an alphabet: a set of letters is one mask.
-#[allow(dead_code, reason = "TRANSITION")]
 pub const MAX_LETTERS: usize = u64::BITS as usize;

@@ -2,7 +2,7 @@
 
 use super::chart::Chart;
 use super::{Fact, Format, Sheet, Shown, Table, Tiles};
-use crate::text::{Lang, Text};
+use crate::text::Text;
 
 /// A title and a sequence of blocks.
 ///
@@ -42,12 +42,6 @@ pub enum Layout {
 impl Document {
     pub fn new(title: impl Into<Text>) -> Self {
         Document { title: title.into(), ..Document::default() }
-    }
-
-    // TRANSITION
-    #[must_use]
-    pub fn in_language(self, _: Lang) -> Self {
-        self
     }
 
     pub fn heading(&mut self, text: impl Into<Text>) -> &mut Self {

@@ -19,12 +19,10 @@ mod value;
 mod write;
 
 pub use chart::{Bars, BoardChart, Curves, HeatMap, Keyboard};
+pub use column::Column;
 pub use document::{Document, Layout};
 pub use fact::Fact;
 pub use format::{Format, Shown};
-// TRANSITION
-pub use crate::text::Lang;
-pub use column::Column;
 pub use printable::printable;
 pub use sheet::{Sheet, SheetGroup, SheetRow};
 pub use table::Table;

@@ -5,6 +5,24 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::text::{Lang, Name, Text};
+
+// These tests are about layout, so their texts need no translation.
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Text::verbatim(text)
+    }
+}
+
+impl From<&str> for Name {
+    fn from(key: &str) -> Self {
+        Name::new(key, key)
+    }
+}
+
+fn tiles(word: &str, pattern: Option<Pattern>) -> Tiles {
+    Tiles::of(word.to_owned(), word.chars().map(String::from).collect(), pattern)
+}
 
 const FORMATS: [Format; 4] = [Format::Table, Format::Csv, Format::Json, Format::Html];
 
@@ -31,7 +49,7 @@ fn sample() -> Document {
         .with(Column::integer("score", [7, -1200]))
         .with(Column::real("entropy", 6, [5.39849, f64::NAN]).label("bits").brief(2))
         .with(Column::percent("chance", 1, [0.25, 1e-9]))
-        .with(Column::tiles("colours", [Tiles::new("soria", pattern)]))
+        .with(Column::tiles("colours", [tiles("soria", Some(pattern))]))
         .with(Column::boolean("proved", [true, false]).only(Shown::Data));
     let mut document = Document::new("Title");
     document.fact(Fact::real("mean_minutes", 47.633575, 1).unit("min"));
@@ -154,16 +172,16 @@ fn everything(text: &str, numbers: &[f64]) -> Document {
     let table =
         Table::new(text).with(Column::text(text, vec![text; size])).with(Column::bar(values()));
     let mut document = Document::new(text);
-    document.heading(text).paragraph(text).tiles(Tiles::word(text)).main_table(table);
+    document.heading(text).paragraph(text).tiles(tiles(text, None)).main_table(table);
     document.fact(Fact::text("name", text).label(text).unit(text));
     document.chart(histogram.axes(text, text).band(1.0..=4.0, text));
     document.chart(Bars::named(text, values().map(|value| (text, value))).percent());
     document.chart(Curves::new(text).axes(text, text).series(text, values().zip(values())));
     document.chart(map.axes(text, text)).chart(Keyboard::new(text, &[vec![text]], |_| Some(1)));
     document.chart(BoardChart::new(text, size * size, [(size, 0), (size / 2, size)]));
-    let row = || SheetRow { clues: vec![Tiles::word(text)], next: text.to_owned(), answers: size };
+    let row = || SheetRow { clues: vec![tiles(text, None)], next: text.to_owned(), answers: size };
     document.sheet(Sheet {
-        groups: vec![SheetGroup { clue: Some(Tiles::word(text)), rows: vec![row(), row()] }],
+        groups: vec![SheetGroup { clue: Some(tiles(text, None)), rows: vec![row(), row()] }],
     });
     document.parts(Layout::Folds, [Document::new(text)]);
     document

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use crate::feedback::{Colour, Pattern};
 
 /// A word as a row of the game's tiles.
@@ -18,18 +16,6 @@ impl Tiles {
     /// A word with the text of each of its tiles, and its colours if it has been played.
     pub fn of(word: String, letters: Vec<String>, pattern: Option<Pattern>) -> Self {
         Tiles { word, letters, pattern }
-    }
-
-    // TRANSITION
-    pub fn new(word: impl ToString, pattern: Pattern) -> Self {
-        Tiles { pattern: Some(pattern), ..Tiles::word(word) }
-    }
-
-    // TRANSITION
-    pub fn word(word: impl ToString) -> Self {
-        let word = word.to_string();
-        let letters = word.graphemes(true).map(str::to_owned).collect();
-        Tiles::of(word, letters, None)
     }
 
     pub(super) fn spelling(&self) -> &str {

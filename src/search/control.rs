@@ -86,11 +86,6 @@ impl Control {
         self.simd
     }
 
-    /// Whether anyone listens to progress.
-    pub(crate) fn is_watched(&self) -> bool {
-        self.on_progress.is_some()
-    }
-
     /// For a step whose progress its caller reports. It can still be stopped.
     pub(crate) fn silent(&self) -> Self {
         Control { on_progress: None, part: None, ..self.clone() }
@@ -117,11 +112,11 @@ impl Control {
     }
 
     /// Says that `done` of `total` steps of this control's work are done.
-    pub(crate) fn report(&self, stage: impl Into<Stage>, done: usize, total: usize) {
+    pub(crate) fn report(&self, kind: Stage, done: usize, total: usize) {
         let Some(callback) = &self.on_progress else { return };
         let own_share = (done as f64 / total.max(1) as f64).min(1.0);
         let share = self.part.as_ref().map_or(own_share, |part| part.advance(own_share));
-        let (kind, done, total): (Stage, _, _) = (stage.into(), done as u64, total as u64);
+        let (done, total) = (done as u64, total as u64);
         callback(Progress { stage: kind.name(), kind, done, total, share });
     }
 

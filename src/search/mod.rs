@@ -1,5 +1,4 @@
 //! What every search shares: the way to steer it, its queue of jobs, and its best results.
-#![allow(dead_code, unused_imports, reason = "TRANSITION")]
 
 mod control;
 mod progress;

@@ -57,26 +57,3 @@ impl Stage {
         }
     }
 }
-
-// TRANSITION: goes once every search names its stage.
-impl From<&'static str> for Stage {
-    fn from(name: &'static str) -> Self {
-        use Stage::*;
-        let all = [
-            ScoringWords,
-            ScoringPairs,
-            ExtendingOpenings,
-            AddingWords,
-            SwappingWords,
-            Proving,
-            ProvingPairs,
-            PlayingGreedily,
-            PlayingEveryAnswer,
-            SavingLostGames,
-            SearchingWider,
-            ChoosingShortlist,
-            PlayingShortlist,
-        ];
-        all.into_iter().find(|stage| stage.name() == name).unwrap_or(Measuring)
-    }
-}

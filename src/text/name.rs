@@ -50,16 +50,3 @@ impl Name {
         self.label.as_ref().map_or("", |label| label.get(lang))
     }
 }
-
-// TRANSITION: these two go once every command is translated.
-impl From<&str> for Name {
-    fn from(key: &str) -> Self {
-        Name::new(key, key.replace('_', " "))
-    }
-}
-
-impl From<String> for Name {
-    fn from(key: String) -> Self {
-        key.as_str().into()
-    }
-}

@@ -92,22 +92,3 @@ pub fn listed(items: impl IntoIterator<Item: Display>) -> Text {
     let list = Text::join(items.into_iter().map(Text::verbatim), ", ");
     if list.is_empty() { text!("none", "brak") } else { list }
 }
-
-// TRANSITION: these three go once every command is translated.
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        Text::verbatim(text)
-    }
-}
-
-impl From<&String> for Text {
-    fn from(text: &String) -> Self {
-        Text::verbatim(text)
-    }
-}
-
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Text::verbatim(text)
-    }
-}

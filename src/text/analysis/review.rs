@@ -123,7 +123,7 @@ pub fn choice(
         ..LARGE_INACCURACY => text!("A fair word", "Niezłe słowo"),
         _ => text!("A costly word", "Kosztowne słowo"),
     };
-    let gap = text!("{grade}: {best} saves {cost} guesses on average.", "{grade}: {best} oszczędza średnio {cost} próby."; grade, cost);
+    let gap = text!("{grade}; {best} would have saved {cost} guesses on average.", "{grade}; słowo {best} oszczędziłoby średnio {cost} próby."; grade, cost);
     let risky = text!("Yours also adds {risk} to the chance of losing.", "Twoje słowo dodaje też {risk} do ryzyka przegranej."; risk);
     Text::join([gap].into_iter().chain((added_risk > 0.0).then_some(risky)), " ")
 }
