@@ -101,7 +101,7 @@ fn a_won_game_adds_up() {
 #[test]
 fn a_game_may_be_lost_or_under_way() {
     assert_eq!(parsed("review kotek lotek --secret motek --max-guesses 2")["ending"], "lost");
-    let review = parsed("review klomp:..yy.");
+    let review = parsed("review klomp:y.yy.");
     assert_eq!((&review["ending"], &review["next_word"]), (&json!("under_way"), &json!("motek")));
     assert_eq!((&review["secret"], &review["model_game"]), (&Value::Null, &json!([])));
 }
