@@ -52,8 +52,9 @@ impl Format for Hunspell<'_> {
 
     fn read<'f>(&self, filter: &'f Filter, _: Option<usize>) -> Result<Collector<'f>, ReadError> {
         Ok(plain::read_lines(self.stems, filter, |line, collector| {
-            let (stem, flags) = stem_and_flags(lines::uncommented(line));
-            if self.affixes.is_some_and(|it| it.mark_as_no_word(flags)) && filter.fits(stem) {
+            let (stem, rest) = stem_and_rest(lines::uncommented(line));
+            let flags = || rest.split(' ').next().unwrap_or_default();
+            if self.affixes.is_some_and(|it| it.mark_as_no_word(flags())) && filter.fits(stem) {
                 collector.tally.skip(Reason::BoundStem, stem.as_bytes());
             } else {
                 collector.add(stem);
@@ -62,8 +63,9 @@ impl Format for Hunspell<'_> {
     }
 }
 
-/// The line without its fields, such as `po:noun`. After a tab comes no word.
-fn stem_and_flags(line: &str) -> (&str, &str) {
+/// The stem without its fields, such as `po:noun`, and what follows its slash. After a tab comes
+/// no word.
+fn stem_and_rest(line: &str) -> (&str, &str) {
     let entry = line.split('\t').next().unwrap_or_default();
     let (stem, rest) = match entry.split_once('/') {
         // A slash after a backslash is a part of the stem.
@@ -71,5 +73,5 @@ fn stem_and_flags(line: &str) -> (&str, &str) {
         _ => (entry, ""),
     };
     let before_field = stem.split_once(':').and_then(|(before, _)| before.rsplit_once(' '));
-    (before_field.map_or(stem, |(stem, _)| stem), rest.split(' ').next().unwrap_or_default())
+    (before_field.map_or(stem, |(stem, _)| stem), rest)
 }

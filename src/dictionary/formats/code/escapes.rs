@@ -1,45 +1,41 @@
 //! What a string literal stands for.
 
-use std::borrow::Cow;
-
 /// The inside of a literal, with its escapes read.
-pub fn unescape(inside: &[u8]) -> Cow<'_, str> {
-    let written = String::from_utf8_lossy(inside);
-    if !inside.contains(&b'\\') {
-        return written;
-    }
-    let (mut text, mut rest) = (String::new(), &written[..]);
-    while let Some(at) = rest.find('\\') {
+pub fn unescape(mut rest: &str) -> String {
+    let mut text = String::with_capacity(rest.len());
+    while let Some(at) = rest.bytes().position(|byte| byte == b'\\') {
         text.push_str(&rest[..at]);
         rest = &rest[at..];
-        let bytes = take_run(&mut rest, |it| byte_escape(it).map(|(code, n)| (code as u8, n)));
-        let codes = take_run(&mut rest, code_escape);
-        if bytes.is_empty() && codes.is_empty() {
-            text.extend(take_sign(&mut rest));
+        if let Some(character) = take_character(&mut rest) {
+            text.push(character);
+            continue;
         }
+        let bytes = std::iter::from_fn(|| take(&mut rest, byte_escape).map(|code| code as u8));
         // `\xc5\xbc` is UTF-8 in C and in Python's bytes; `\xf3` is a character in JavaScript.
-        match str::from_utf8(&bytes) {
-            Ok(utf8) => text.push_str(utf8),
-            Err(_) => text.extend(bytes.iter().copied().map(char::from)),
+        match String::from_utf8(bytes.collect()) {
+            Ok(none) if none.is_empty() => text.extend(take_sign(&mut rest)),
+            Ok(utf8) => text.push_str(&utf8),
+            Err(other) => text.extend(other.into_bytes().into_iter().map(char::from)),
         }
-        let units = codes.into_iter().flat_map(|code| match char::from_u32(code) {
-            Some(character) => character.encode_utf16(&mut [0; 2]).to_vec(),
-            // Half of a surrogate pair, or no character at all.
-            None => vec![u16::try_from(code).unwrap_or(0xfffd)],
-        });
-        text.push_str(&String::from_utf16_lossy(&units.collect::<Vec<u16>>()));
     }
-    (text + rest).into()
+    text + rest
 }
 
-/// Takes the escapes of one kind with which the text starts.
-fn take_run<T>(text: &mut &str, escape: impl Fn(&str) -> Option<(T, usize)>) -> Vec<T> {
-    let take = || {
-        let (value, length) = escape(text)?;
-        *text = &text[length..];
-        Some(value)
-    };
-    std::iter::from_fn(take).collect()
+/// Takes an escape of this kind, if the text starts with one.
+fn take(text: &mut &str, escape: fn(&str) -> Option<(u32, usize)>) -> Option<u32> {
+    let (value, length) = escape(text)?;
+    *text = &text[length..];
+    Some(value)
+}
+
+/// Takes the escape of a code point, or the two of a surrogate pair.
+fn take_character(text: &mut &str) -> Option<char> {
+    let code = take(text, code_escape)?;
+    let character = char::from_u32(code).or_else(|| {
+        let pair = [u16::try_from(code).ok()?, u16::try_from(take(text, code_escape)?).ok()?];
+        char::decode_utf16(pair).next()?.ok()
+    });
+    character.or(Some(char::REPLACEMENT_CHARACTER))
 }
 
 /// The value and the length of `\xf3` or `\363`.

@@ -1,8 +1,11 @@
 //! The tokens that JSON, JavaScript, Python and their like have in common.
 
-use memchr::{memchr3, memmem};
+use memchr::memmem;
 
 use crate::dictionary::lines;
+
+/// Brackets that hold one of these hold code, not data.
+const STATEMENT_WORDS: [&[u8]; 5] = [b"function", b"return", b"const", b"let", b"var"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -32,6 +35,13 @@ pub struct Token {
     pub starts_line: bool,
 }
 
+/// What a group was like.
+pub struct Skipped {
+    pub end: usize,
+    pub is_closed: bool,
+    pub has_statements: bool,
+}
+
 /// Goes through the tokens, passing over spaces and comments.
 #[derive(Clone)]
 pub struct Lexer<'a> {
@@ -42,6 +52,42 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a [u8], start: usize) -> Self {
         Lexer { text, at: start }
+    }
+
+    /// The kind of the next token. What usually follows a value is known without reading it.
+    #[inline]
+    pub fn peek(&self) -> Option<Kind> {
+        match self.text[self.at..] {
+            [b',', ..] => Some(Kind::Comma),
+            [b':', b' ' | b'"', ..] => Some(Kind::Colon),
+            _ => self.clone().next().map(|token| token.kind),
+        }
+    }
+
+    /// Passes over the rest of a group whose opening bracket has been read.
+    pub fn skip_group(&mut self) -> Skipped {
+        let (mut depth, mut has_statements) = (1, false);
+        while depth > 0 {
+            // Data is nearly all of these, which need no token made.
+            match self.text[self.at..] {
+                [b',' | b' ' | b'\n', ..] | [b':', b' ' | b'"', ..] => self.at += 1,
+                [b'"', ..] => self.at += literal_length(&self.text[self.at..]).unwrap_or(1),
+                _ => {
+                    let Some(token) = self.next() else { break };
+                    match token.kind {
+                        Kind::Open(_) => depth += 1,
+                        Kind::Close => depth -= 1,
+                        Kind::Semicolon => has_statements = true,
+                        Kind::Name => {
+                            let name = &self.text[token.start..token.end];
+                            has_statements |= STATEMENT_WORDS.contains(&name);
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Skipped { end: self.at, is_closed: depth == 0, has_statements }
     }
 
     /// The length of the comment that starts here, or 0.
@@ -143,7 +189,8 @@ fn literal_length(text: &[u8]) -> Option<usize> {
     let spans_lines = quotes.len() > 1 || quotes == b"`";
     let mut at = quotes.len();
     loop {
-        at += memchr3(quotes[0], b'\\', b'\n', text.get(at..)?)?;
+        at +=
+            text.get(at..)?.iter().position(|&it| it == quotes[0] || it == b'\\' || it == b'\n')?;
         at += match &text[at..] {
             [b'\\', b'\r', b'\n', ..] => 3,
             [b'\\', ..] => 2,

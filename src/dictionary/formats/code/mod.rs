@@ -68,7 +68,12 @@ impl<'a> Code<'a> {
         let is_open = |part: &&Value| part.group().is_some_and(|group| !group.is_closed);
         if self.is_json {
             // Of JSON Lines, it is the last line that is open.
-            let last = parts.last().and_then(|part| part.items().last()).map(|item| item.value);
+            let is_file = |part: &&Value| part.group().is_some_and(|group| group.bracket.is_none());
+            let last = parts
+                .last()
+                .filter(is_file)
+                .and_then(|part| part.items().last())
+                .map(|item| item.value);
             if parts.iter().chain(&last).any(|part| is_open(&part)) {
                 let line = lines::number_at(self.text, self.text.trim_ascii_end().len());
                 return Err(ReadError::broken_json(line, None));

@@ -32,7 +32,8 @@ pub fn evidence(text: &[u8], filter: &Filter) -> Option<Evidence> {
     let head = &text[..text.len().min(HEAD_BYTES)];
     // Most lists have none of these, and need no closer look.
     memchr::memchr3(b'[', b'{', b'(', head).or_else(|| memchr::memchr(b'=', head))?;
-    let tokens: Vec<Token> = Lexer::new(head, 0).collect();
+    let mut lexer = Lexer::new(head, 0);
+    let mut tokens: Vec<Token> = lexer.by_ref().take(MAX_WRAPPING).collect();
     let written = |token: &Token| String::from_utf8_lossy(&head[token.start..token.end]);
     if opens_list(&tokens, filter)
         || matches!(kinds(&tokens), [Kind::Open(_), Kind::Close, Kind::Other])
@@ -42,6 +43,7 @@ pub fn evidence(text: &[u8], filter: &Filter) -> Option<Evidence> {
         let is_json = has_double_quotes && tokens[0].kind != Kind::Open(b'(');
         return Some(if is_json { Evidence::Json } else { Evidence::Data });
     }
+    tokens.extend(lexer);
     let (mut evidence, mut lines) = (None, 0);
     for (place, token) in tokens.iter().enumerate() {
         let rest = &tokens[place + 1..tokens.len().min(place + MAX_WRAPPING)];

@@ -2,13 +2,9 @@
 //! found when they are asked for, so a long list takes no memory.
 
 use std::borrow::Cow;
-use std::iter::Peekable;
 
 use super::escapes;
-use super::lexer::{self, Kind, Lexer, Token};
-
-/// Brackets that hold one of these hold code, not data.
-const STATEMENT_WORDS: [&[u8]; 5] = [b"function", b"return", b"const", b"let", b"var"];
+use super::lexer::{self, Kind, Lexer, Skipped, Token};
 
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
@@ -59,11 +55,12 @@ impl<'a> Value<'a> {
     /// What a string stands for. Any other value is as it is written.
     pub fn text(&self) -> Cow<'a, str> {
         let written = self.written();
-        if self.shape != Shape::Text {
-            return String::from_utf8_lossy(written);
-        }
-        let quotes = lexer::opening_quotes(written).len();
-        escapes::unescape(&written[quotes..written.len() - quotes])
+        let quotes =
+            if self.shape == Shape::Text { lexer::opening_quotes(written).len() } else { 0 };
+        let inside = &written[quotes..written.len() - quotes];
+        let text =
+            str::from_utf8(inside).map_or_else(|_| String::from_utf8_lossy(inside), Cow::from);
+        if quotes > 0 && inside.contains(&b'\\') { escapes::unescape(&text).into() } else { text }
     }
 
     /// Whether it is the name in `...ANSWERS` or `*answers`.
@@ -90,7 +87,7 @@ impl<'a> Value<'a> {
         };
         Items {
             source: self.source,
-            tokens: Lexer::new(&self.source[..end], start).peekable(),
+            tokens: Lexer::new(&self.source[..end], start),
             key: None,
             declared: None,
             name: None,
@@ -103,7 +100,7 @@ impl<'a> Value<'a> {
 /// Finds the values among the code, each with its key.
 pub struct Items<'a> {
     source: &'a [u8],
-    tokens: Peekable<Lexer<'a>>,
+    tokens: Lexer<'a>,
     key: Option<Value<'a>>,
     /// The `list` of `list: Word[] =`, while its type is being read.
     declared: Option<Value<'a>>,
@@ -127,26 +124,10 @@ impl<'a> Items<'a> {
 
     /// Passes over the group that this token opens. An empty one after a name is a type or a call.
     fn group(&mut self, open: Token, bracket: u8) -> Option<Value<'a>> {
-        let mut group = Group { bracket: Some(bracket), is_closed: false, has_statements: false };
-        let (mut depth, mut end, mut tokens) = (1, open.end, 0);
-        while !group.is_closed
-            && let Some(token) = self.tokens.next()
-        {
-            match token.kind {
-                Kind::Open(_) => depth += 1,
-                Kind::Close => depth -= 1,
-                Kind::Semicolon => group.has_statements = true,
-                Kind::Name => {
-                    group.has_statements |=
-                        STATEMENT_WORDS.contains(&&self.source[token.start..token.end]);
-                }
-                _ => {}
-            }
-            (end, tokens, group.is_closed) = (token.end, tokens + 1, depth == 0);
-        }
-        let is_empty = group.is_closed && tokens == 1;
-        let value = self.value(Token { end, ..open }, Shape::Group(group));
-        (!is_empty || self.name.is_none()).then_some(value)
+        let is_code = self.name.is_some() && self.tokens.peek() == Some(Kind::Close);
+        let Skipped { end, is_closed, has_statements } = self.tokens.skip_group();
+        let group = Group { bracket: Some(bracket), is_closed, has_statements };
+        (!is_code).then(|| self.value(Token { end, ..open }, Shape::Group(group)))
     }
 
     /// Takes a string, a number or a name, which is a value unless it is a key or mere code.
@@ -156,7 +137,7 @@ impl<'a> Items<'a> {
             self.end_item();
         }
         let value = self.value(token, shape);
-        match self.tokens.peek().map(|next| next.kind) {
+        match self.tokens.peek() {
             Some(Kind::Colon) => {
                 self.tokens.next();
                 self.end_item();
