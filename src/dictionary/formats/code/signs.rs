@@ -69,16 +69,16 @@ pub fn evidence(text: &[u8], filter: &Filter) -> Option<Evidence> {
 
 /// Whether the line is one of a plain list or of a table, rather than one of code.
 pub fn is_row(text: &[u8], line: &Line, filter: &Filter) -> bool {
-    let mut tokens = entry::tokens(&line.text);
-    let Some(word) = tokens.next().filter(|word| filter.length_of(word).is_some()) else {
+    let Some(word) =
+        entry::tokens(&line.text).next().filter(|word| filter.length_of(word).is_some())
+    else {
         return false;
     };
     let Some(rest) = line.text.strip_prefix(word) else { return false };
-    let is_bare = tokens.all(|token| filter.is_number(token) || filter.fits(token));
-    let is_statement = text[line.start].is_ascii_whitespace()
-        || rest.contains('=')
-        || rest.starts_with(' ') && is_keyword(word);
-    is_bare && !rest.contains(['"', '\'']) || !is_statement
+    let is_indented = text[line.start].is_ascii_whitespace();
+    let is_statement = rest.contains('=')
+        || rest.starts_with(' ') && (is_keyword(word) || rest.ends_with([':', '{']));
+    !is_indented && !is_statement
 }
 
 fn is_keyword(word: &str) -> bool {
