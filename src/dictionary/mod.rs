@@ -46,7 +46,6 @@ pub use doubt::{Cause, Doubt};
 pub use encoding::Encoding;
 pub use error::{ReadError, WeightError};
 pub use file_kind::FileKind;
-#[allow(unused_imports, reason = "TRANSITION")]
 pub(crate) use formats::{Shape, Value};
 pub use input::{Input, affixes_beside};
 pub use layout::{Layout, NamedList};
