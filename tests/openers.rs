@@ -249,7 +249,7 @@ fn a_stopped_score_keeps_its_measures_and_says_that_its_standings_are_not_proved
 fn polish_changes_what_readers_see_and_nothing_that_programs_read() {
     for (command, sentence) in [
         ("rank --words 2", "Najlepsze pary według liter i zielonych pól"),
-        ("next las:...", "Pasują 2 hasła: kot kto"),
+        ("next las:...", "Pasują 3 hasła: kot kto łoś"),
         ("score kot", "Wśród 6 słów"),
         ("letters", "66,7%"),
     ] {

@@ -65,7 +65,8 @@ fn the_language_changes_words_and_numbers() {
     let [english, polish] = ["en", "pl"].map(|lang| page_of_words(words, &["--lang", lang]));
     assert!(english.contains("lang=\"en\"") && english.contains(">33.3%<"));
     assert!(polish.contains("lang=\"pl\"") && polish.contains(">33,3%<"));
-    assert!(polish.contains("(6 słów)") && !polish.contains("words"));
+    let body = polish.split_once("<body>").unwrap().1;
+    assert!(body.contains("(6 słów)") && !body.contains("words"));
     assert_eq!(tiles(&english), tiles(&polish));
 }
 
@@ -101,4 +102,13 @@ fn with_built_in_lists_the_page_leads_with_the_proved_everyday_word() {
     assert!(advised.contains("advice for real play") && !advised.contains("these two words"));
     let excluded = page(&[&options[..], &["--exclude", word]].concat());
     assert!(!tiles(&excluded).contains(&word) && !excluded.contains("advice for real play"));
+}
+
+#[test]
+fn spare_openings_have_no_vulgar_words() {
+    let page = page(&[]);
+    let spares = page.split_once("If your game refuses a word").unwrap().1;
+    let spares = spares.split_once("</table>").unwrap().0;
+    let vulgar = include_str!("../dictionaries/pl-vulgar.txt");
+    assert_eq!(vulgar.lines().find(|word| spares.contains(word)), None);
 }

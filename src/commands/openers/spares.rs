@@ -3,6 +3,7 @@
 use super::entry::{RECOMMENDED, leading};
 use super::{CatalogEntry, Ranked, RankedRow};
 use crate::Control;
+use crate::dictionary::BuiltIn;
 use crate::opener::{self, LetterCounts, Query, RankError, Search};
 use crate::search::MAX_WORDS;
 use crate::words::{Puzzle, Word};
@@ -24,6 +25,9 @@ pub(super) fn spares<'a>(
     let recommended = leaders.filter(|it| it.metric == RECOMMENDED && is_shown(it));
     let mut exclude = Vec::from_iter(recommended.flat_map(|it| it.openings[0].opening()));
     exclude.extend(options.exclude.iter().copied().chain(first_word));
+    // Unlike a proved leader, a spare is ours to pick, so it need not be an obscenity.
+    let vulgar = [BuiltIn::Polish, BuiltIn::English].into_iter().flat_map(BuiltIn::vulgar);
+    exclude.extend(vulgar.filter_map(|word| puzzle.find_word(word)));
     exclude.sort();
     exclude.dedup();
     let barred = exclude.iter().filter(|word| puzzle.choices().binary_search(word).is_ok());

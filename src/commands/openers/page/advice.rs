@@ -52,7 +52,7 @@ impl Page<'_> {
 
     fn proved_banner(&self, first: &FirstWord) -> Document {
         let mut banner = self.with_tiles(wording::start_with(1), &[first.word.word]);
-        banner.paragraph(wording::fewest_guesses(first.mean_guesses));
+        banner.paragraph(wording::fewest_guesses(first.mean_guesses, first.is_everyday));
         banner
     }
 

@@ -25,13 +25,17 @@ pub fn prefer(words: usize) -> Text {
     text!("Prefer {words}?", "Wolisz {words}?"; words = WORD.grouped(words))
 }
 
-pub fn fewest_guesses(mean: f64) -> Text {
+pub fn fewest_guesses(mean: f64, is_everyday: bool) -> Text {
+    let rivals = match is_everyday {
+        true => text!("common word", "powszechnie znane słowo"),
+        false => text!("first word", "pierwsze słowo"),
+    };
     text!(
         "With the best play after it, you win in {mean} guesses on average. It is proved that no \
-         other first word does better.",
+         other {rivals} does better.",
         "Przy najlepszej dalszej grze odgadniesz hasło średnio w {mean} próby. Udowodniono, że \
-         żadne inne pierwsze słowo nie daje lepszego wyniku.";
-        mean = decimal(mean, 2)
+         żadne inne {rivals} nie daje lepszego wyniku.";
+        rivals, mean = decimal(mean, 2)
     )
 }
 
@@ -43,7 +47,7 @@ pub fn proved_for_everyday(answers: usize, choices: usize) -> Text {
         "To rada do prawdziwej gry. Dowód dotyczy listy prawdopodobnych haseł (jest ich {answers}, \
          a lepiej znane liczą się bardziej) i porównuje wszystkie powszechnie znane słowa \
          ({choices}). Obie listy to nasz szacunek tego, co wybierają gry. Kolejne próby podpowie \
-         polecenie: haselo solve --everyday --lang pl";
+         polecenie:\nhaselo solve --everyday --lang pl";
         answers = grouped(answers), choices = grouped(choices)
     )
 }
@@ -75,7 +79,7 @@ pub fn fixed_heading() -> Text {
 pub fn fixed_introduction() -> Text {
     text!(
         "A fixed opening spares you thought, but takes more guesses than choosing each word by \
-         the colours. The rest of this page is about those.",
+         the colours. The rest of this page is about fixed openings.",
         "Stałe otwarcie oszczędza myślenia, ale kosztuje więcej prób niż dobieranie każdego słowa \
          do kolorów. Reszta strony dotyczy właśnie takich otwarć."
     )
