@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{reference_arg, split, stdout};
+use common::{Run, haselo, reference_arg, split};
 use serde_json::{Value, json};
 
 fn in_english(arguments: &[&str]) -> Value {
@@ -105,7 +105,9 @@ fn the_polish_results_regenerate() {
     for line in readme.lines().filter_map(|line| line.strip_prefix("haselo ")) {
         let words: Vec<&str> = line.split(' ').collect();
         let end = words.iter().position(|word| ["|", ">"].contains(word)).unwrap();
-        let output = stdout(&words[..end]);
+        let run = Run::from(haselo(&words[..end]).current_dir(&folder).output().unwrap());
+        assert_eq!(run.code, Some(0), "{line}: {}", run.stderr);
+        let output = run.stdout;
         match words[end] {
             ">" => files.push((words[end + 1], output)),
             _ => files.last_mut().unwrap().1 += output.split_once('\n').unwrap().1,

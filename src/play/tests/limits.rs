@@ -28,6 +28,20 @@ fn prove(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Proof,
     prove_first_words(puzzle, &query, options, &journal, &|_| (), control)
 }
 
+/// Any change to the bounds, the order or the caches moves these. One that is meant updates them.
+#[test]
+fn the_work_of_a_proof_is_its_signature() {
+    let mut random = Random::new(21);
+    let plain = Puzzle::new(WordList::from_words(random.words(150, 4, 9)).unwrap());
+    let weighted = plain.clone().with_weights(|_| random.pick(&[1, 3, 6])).unwrap();
+    let cases = [(&plain, Mode::Normal), (&plain, Mode::Hard), (&weighted, Mode::Normal)];
+    let signature = cases.map(|(puzzle, mode)| {
+        let (proof, work) = counted(|control| prove(puzzle, &rules(mode, 6), control).unwrap());
+        (proof.words[0].total_guesses, work)
+    });
+    assert_eq!(signature, [(394, 1_434_656), (394, 1_256_614), (1181, 2_322_350)]);
+}
+
 #[test]
 fn a_family_that_differs_in_one_letter_is_proved_at_once() {
     let puzzle = puzzle_of(include_str!("../../../tests/cases/family.txt"));
