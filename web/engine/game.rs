@@ -5,6 +5,7 @@ use std::sync::Arc;
 use haselo::Control;
 use haselo::commands::play::{TiledWord, solve};
 use haselo::commands::{Refusal, Result};
+use haselo::feedback::ClueError;
 use haselo::play::{GameError, proved_leader};
 use haselo::words::Puzzle;
 use serde::Deserialize;
@@ -33,7 +34,7 @@ pub fn tiled(text: &str, puzzle: &mut Puzzle) -> Result<TiledWord> {
 }
 
 impl Position {
-    /// The advice, or else the turns whose colours cannot all be right.
+    /// The advice, or else why the colours cannot all be right.
     pub fn advise(self, puzzle: Puzzle, control: &Control) -> Result<Value> {
         let puzzle = Arc::new(puzzle);
         let request = solve::Request {
@@ -49,7 +50,12 @@ impl Position {
                 Ok(json!({ "advice": advice, "proved_word": leader }))
             }
             Err(refusal) if is_clash(&refusal) => Ok(json!({ "clash": self.clash(&puzzle) })),
-            Err(refusal) => Err(refusal),
+            // The library's sentences quote colours as typed, and here they are tapped.
+            Err(refusal) => match refusal.cause() {
+                Some(ClueError::NoPlaceForYellow { .. }) => Ok(json!({ "flaw": "noPlace" })),
+                Some(ClueError::YellowAfterGrey { .. }) => Ok(json!({ "flaw": "greyFirst" })),
+                _ => Err(refusal),
+            },
         }
     }
 

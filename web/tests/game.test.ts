@@ -109,6 +109,8 @@ visit("impossible colours name the guesses that clash, and lose nothing", async 
   await app.show("game");
   await app.play("sroka", "ggggy");
   assert.match(await alert.innerText(), /a yellow letter has no other place left/);
+  await app.play("sosna", "..y..");
+  assert.match(await alert.innerText(), /a grey one cannot come before a yellow one/);
   await app.play("źźźźź", "gggg.");
   assert.match(await alert.innerText(), /gives these colours for ŹŹŹŹŹ\./);
   await app.play("pilny", ".....");

@@ -93,7 +93,7 @@ visit(
   "the language is the browser's until it is switched, results included",
   async (app) => {
     assert.equal(await app.page.getAttribute("html", "lang"), "pl");
-    assert.match(await app.text(".hero .lead"), /średnio w\s\d,\d\d próby/);
+    assert.match(await app.text(".hero .lead"), /średnio \d,\d\d próby/);
     await app.show("review");
     await app.send("sroka radni zegar");
     assert.match(await app.text(".lead"), /^Wygrana/);

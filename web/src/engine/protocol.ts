@@ -151,8 +151,11 @@ export interface Results {
   load: ListsSummary;
   credits: { name: string; credit: Text; licence: string }[];
   tiles: TiledWord;
-  /** `clash` has the indices of turns that no word fits together. */
-  advise: { advice: Advice; proved_word: string | null } | { clash: number[] };
+  /** `clash` has the indices of turns that no word fits together. A `flaw` needs no list to see. */
+  advise:
+    | { advice: Advice; proved_word: string | null }
+    | { clash: number[] }
+    | { flaw: "noPlace" | "greyFirst" };
   rank: Ranking;
   compare: Comparison;
   review: Review;

@@ -38,6 +38,14 @@ export const labels = {
     en: `No word on the list fits the colours of ${words} at once. Check their tiles; Undo reopens an earlier guess.`,
     pl: `Żadne słowo z listy nie pasuje jednocześnie do kolorów słów ${words}. Sprawdź ich pola; do wcześniejszej próby wrócisz przyciskiem „Cofnij”.`,
   }),
+  noPlace: {
+    en: "These colours are impossible: a yellow letter has no other place left. Check them against your game.",
+    pl: "Taki układ kolorów jest niemożliwy: dla żółtej litery nie zostało żadne inne miejsce. Porównaj go z grą.",
+  },
+  greyFirst: {
+    en: "These colours are impossible: copies of a letter turn yellow from the left, so a grey one cannot come before a yellow one. Swap the two.",
+    pl: "Taki układ kolorów jest niemożliwy: powtórzona litera żółknie od lewej, więc szara nie może stać przed żółtą. Zamień te dwa kolory miejscami.",
+  },
   orOtherList: {
     en: "If the colours are right, your game uses a word that this list lacks.",
     pl: "Jeśli kolory się zgadzają, twoja gra używa słowa, którego nie ma na tej liście.",

@@ -96,7 +96,7 @@ export const labels = {
   more: { en: "More settings", pl: "Więcej ustawień" },
   moreHint: {
     en: "Leave a field empty, and haselo works it out.",
-    pl: "Zostaw pole puste, a haselo ustali to samo.",
+    pl: "Czego nie podasz, haselo rozpozna z pliku.",
   },
   length: { en: "Word length", pl: "Długość słowa" },
   column: { en: "Column or list to read", pl: "Kolumna lub lista do odczytania" },
@@ -106,7 +106,7 @@ export const labels = {
   fold_accents: { en: "Accents do not count: ã is a", pl: "Akcenty się nie liczą: ã to a" },
   skip_capitalized: { en: "Skip words with capitals", pl: "Pomiń słowa z wielką literą" },
   use: { en: "Use these words", pl: "Użyj tych słów" },
-  inUse: { en: "Now in use.", pl: "Lista jest już w użyciu." },
+  inUse: { en: "Now in use.", pl: "Lista wczytana." },
   credits: { en: "Credits and licences", pl: "Źródła i licencje" },
   changes: {
     en: "The built-in lists are selections from these sources, sorted and in part weighted. They keep their sources' licences.",

@@ -4,7 +4,7 @@ export const labels = {
   startWith: { en: "Start with", pl: "Zacznij od słowa" },
   meanGuesses: (mean: string) => ({
     en: `Played well from here, a game takes ${mean} guesses on average.`,
-    pl: `Jeśli dalej grasz dobrze, odgadniesz hasło średnio w ${mean} próby.`,
+    pl: `Przy dobrej dalszej grze wystarcza średnio ${mean} próby.`,
   }),
   provedWord: {
     en: "None of the words that haselo picks from does better on this list.",
@@ -54,7 +54,7 @@ export const labels = {
   best: { en: "the best of these", pl: "najlepsze z podanych" },
   behind: (gap: string) => ({ en: `${gap} against the best`, pl: `${gap} wobec najlepszego` }),
   wonBy: (guess: number) => ({ en: `Won by guess ${guess}`, pl: `Wygrana do ${guess}. próby` }),
-  lostGames: { en: "Answers not found in time", pl: "Hasła nieodgadnięte na czas" },
+  lostGames: { en: "Answers lost", pl: "Przegrane hasła" },
   allMeasures: { en: "Every measure side by side", pl: "Wszystkie miary obok siebie" },
   estimated: {
     en: "The guesses are those of the best play found; perfect play may take slightly fewer.",

@@ -21,7 +21,7 @@ async function moveTo(turns: Turn[], struckOut: string[], draft?: Turn): Promise
   const choice = lists.peek()?.choice;
   const position = { turns, struck_out: struckOut, rules: rules.peek(), suggestions: SUGGESTIONS };
   const outcome = choice && (await advising.ask(choice, position));
-  if (!outcome || "clash" in outcome) return false;
+  if (!outcome || !("advice" in outcome)) return false;
   batch(() => {
     advice.value = outcome.advice;
     saved.turns.value = turns;

@@ -118,10 +118,11 @@ function Palette(props: { shown: TiledWord | undefined; colours: string }): JSX.
   );
 }
 
-/** Names the guesses whose colours cannot all be right. */
+/** Says why the colours cannot all be right. */
 function Clash(): JSX.Element | null {
   const { result, asked } = advising;
-  if (!result || !("clash" in result)) return null;
+  if (!result || "advice" in result) return null;
+  if ("flaw" in result) return <Problem>{say(labels[result.flaw])}</Problem>;
   const words = result.clash.map((turn) => asked?.turns[turn]?.word.toUpperCase() ?? "");
   const named = new Intl.ListFormat(language.value).format(words);
   return (

@@ -63,7 +63,7 @@ function Guess({ guess }: { guess: ReviewedGuess }): JSX.Element {
       </div>
       <dl>
         {facts.map(([name, value]) => (
-          <div key={name.en}>
+          <div key={name.en} class="fact">
             <dt>{say(name)}</dt>
             <dd>{value}</dd>
           </div>
