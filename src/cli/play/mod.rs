@@ -6,7 +6,6 @@ mod journal;
 mod rank;
 mod solve;
 
-#[allow(unused_imports, reason = "TRANSITION")]
 pub use args::{EffortArgs, ModeArgs, RuleArgs};
 pub use rank::{GuessRankArgs, Openings};
 
