@@ -204,8 +204,8 @@ impl Sieve {
                         });
                         sums = sums.with(repeats, u16::wrapping_add);
                     }
-                    for lane in 0..LANES {
-                        costs[lane] = costs[lane].saturating_add(sums.0[lane].into());
+                    for (cost, &sum) in costs.iter_mut().zip(&sums.0) {
+                        *cost = cost.saturating_add(sum.into());
                     }
                 }
             }

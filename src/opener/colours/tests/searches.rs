@@ -206,7 +206,8 @@ fn rankings_after_a_clue_follow_the_weighted_measures_in_every_mode() {
         let measured = |words: &[Word]| Measures::weighted(words, &left.words, left.weights());
         let spelt = |opening: Vec<usize>| Vec::from_iter(opening.iter().map(|&it| allowed[it]));
         let all: Vec<Measures> = openings.map(|opening| measured(&spelt(opening))).collect();
-        let losses: [(Metric, fn(&Measures) -> f64); 4] = [
+        type Loss = fn(&Measures) -> f64;
+        let losses: [(Metric, Loss); 4] = [
             (Metric::Entropy, |it| -it.entropy),
             (Metric::Remaining, |it| it.remaining),
             (Metric::Worst, |it| it.worst as f64),
