@@ -41,7 +41,7 @@ const REFUSED: [&str; 9] = [
 
 /// Common English words that Polish does not have.
 const ENGLISH: &str =
-    "the of and is are with for in not by its word words answer answers guesses mean chance";
+    "the of and is are with for in not its word words answer answers guesses mean chance";
 
 fn in_lang(command: &str, more: &str) -> Run {
     let list = NamedTempFile::with_suffix(".txt").unwrap();

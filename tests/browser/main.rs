@@ -117,8 +117,11 @@ fn the_pages_of_play_are_sound() {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_sheet_of_one_word_prints_on_one_page() {
-    // The figures follow on a page of their own.
-    assert_eq!(printed_pages(&page("evaluate korna --width 1 --cheat-sheet", "pl")), 2);
+    let whole = page("evaluate korna --width 1 --cheat-sheet", "pl");
+    let sheet = whole.find("<div class=\"sheet").unwrap();
+    let figures = sheet + whole[sheet..].find("<h2").unwrap();
+    assert_eq!(printed_pages(&whole[..figures]), 1);
+    assert!(printed_pages(&whole) > 1);
 }
 
 #[test]
@@ -130,6 +133,9 @@ fn the_pages_of_the_other_games_are_sound() {
         ("dice roll 2d6 --times 1000 --seed 1", 1),
         ("board examples/short.txt --players 6 --seconds 50 --target 30-40", 2),
         ("board examples/chutes-and-ladders.txt", 2),
+        ("board examples/goose.txt", 2),
+        ("dice odds 4d6kh3 --beside 3d6!", 1),
+        ("tennis --from examples/matches.csv", 0),
         ("tennis 0.65 0.60 --curve", 1),
         ("tennis 0.65 0.60 --best-of 5", 1),
         ("keypad --table 40", 0),

@@ -14,7 +14,7 @@ use crate::cli::play::{EffortArgs, RuleArgs};
 
 const EXAMPLES: &str = "\
 Examples:
-  haselo compare korna okrai manie,sorku --everyday
+  haselo compare konar okrai manie,sorku --everyday
   haselo compare -d en crane slate adieu --exact
   haselo compare --from openers.txt -o openers.html";
 

@@ -1,6 +1,7 @@
 //! `compare`: openings side by side, by their scores and in play.
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 
@@ -13,6 +14,7 @@ use crate::feedback::Mode;
 use crate::opener::{Counting, Metric};
 use crate::play::{self, Effort, Evaluation, Options, PlayError};
 use crate::report::{Bars, Column, Curves, Document, Shown, Table};
+use crate::search::in_order;
 use crate::text::analysis::compare::{self as say, NoOpenings, Unplayed};
 use crate::text::analysis::{lost_games, mean_guesses};
 use crate::text::openers::{columns, metrics};
@@ -159,14 +161,24 @@ impl CompareRequest {
         let first = if is_exact { self.options.with_effort(Effort::Quick) } else { self.options };
         let [playing, proving] =
             control.for_search().split([1.0, if is_exact { 4.0 } else { 0.0 }]);
-        let (shares, mut outcomes) = (vec![1.0; openings.len()], Vec::new());
-        for (words, part) in openings.iter().zip(playing.split_into(&shares)) {
-            let evaluation = play::evaluate(puzzle, words, &first, &part)?;
-            if evaluation.stopped && !outcomes.is_empty() {
-                break;
+        let shares = vec![1.0; openings.len()];
+        let parts = playing.split_into(&shares);
+        let played = Vec::from_iter(openings.iter().map(|_| OnceLock::new()));
+        let play = |(): &mut (), index: usize| match play::evaluate(
+            puzzle,
+            &openings[index],
+            &first,
+            &parts[index],
+        ) {
+            // An unfinished opening would look worse than it is, but one row is always needed.
+            Ok(evaluation) if evaluation.stopped && index > 0 => false,
+            found => {
+                played[index].set(found.map(|it| Outcome::of(&openings[index], it, limit))).is_ok()
             }
-            outcomes.push(Outcome::of(words, evaluation, limit));
-        }
+        };
+        in_order(openings.len()).until_stopped(control).run(|| (), play);
+        let finished = played.into_iter().map_while(OnceLock::into_inner);
+        let mut outcomes = finished.collect::<Result<Vec<Outcome>, PlayError>>()?;
         for (outcome, part) in outcomes.iter_mut().zip(proving.split_into(&shares)) {
             if is_exact && !control.is_stopped() {
                 let evaluation = play::evaluate(puzzle, &outcome.words, &self.options, &part)?;

@@ -15,13 +15,15 @@ use crate::commands::words::given_words;
 use crate::commands::{Notices, Result};
 use crate::feedback::Mode;
 use crate::opener::{self, Metric, Query};
-use crate::play::Options;
+use crate::play::{Effort, Options};
 use crate::report::{Bars, Column, Document, Shown, Table};
 use crate::text::analysis::difficulty::{self as say, FewerOpeners};
 use crate::text::analysis::mean_guesses;
 use crate::text::openers::columns;
 use crate::words::{Puzzle, Word};
 
+/// Many good strategies say more about an answer than a few of the very best.
+const USUAL_WIDTH: NonZeroUsize = NonZeroUsize::new(20).unwrap();
 /// The bars of the histogram for each guess.
 const BARS_PER_GUESS: f64 = 4.0;
 
@@ -80,7 +82,7 @@ impl DifficultyRequest {
         let query = Query { metric: Metric::Entropy, top: self.openers.get(), ..Query::default() };
         let ranking = opener::rank(puzzle, &query, &choosing)?;
         let openers = Vec::from_iter(ranking.openings.iter().map(|opening| opening.words[0]));
-        let (answers, played) = hardness(puzzle, &openers, &self.options, &playing)?;
+        let (answers, played) = hardness(puzzle, &openers, &self.rules(puzzle), &playing)?;
         if played < openers.len() {
             notices.tell(&FewerOpeners { played, wanted: openers.len() });
         }
@@ -144,6 +146,13 @@ impl DifficultyRequest {
         words.dedup();
         admit_answers(puzzle, &words, notices)?;
         Ok(words)
+    }
+
+    fn rules(&self, puzzle: &Puzzle) -> Options {
+        let narrowed =
+            Effort::Quick.width(puzzle).map(|width| Effort::Width(width.min(USUAL_WIDTH)));
+        let effort = narrowed.filter(|_| self.options.effort == Effort::Quick);
+        self.options.with_effort(effort.unwrap_or(self.options.effort))
     }
 
     fn most_rows(&self) -> usize {
