@@ -20,6 +20,12 @@ use crate::words::Word;
 const MOST_MEGABYTES: usize = if cfg!(test) { 20 } else { 4000 };
 /// A group that loses no more games than this, of the mean weight, is searched again more widely.
 const NEAR_MISS: u64 = 8;
+/// The check that a quick result is the least may take as long as so many scans of its group.
+const CHECK_SCANS: u64 = 40;
+/// It is left out for more pairs of a guess and an answer, where it would mostly give up.
+const CHECKED_UP_TO: u64 = 60_000_000;
+/// And for a table of more bytes, since an exact search cannot shorten it.
+const CHECKED_TABLE: usize = 20_000_000;
 
 /// What an opening is worth in play.
 #[derive(Clone, Debug)]
@@ -49,8 +55,9 @@ pub(super) struct Evaluator<'a> {
     /// A wider or exact one. It starts from the results of the others, so that a stop always finds
     /// a good strategy in hand.
     last: Option<Search<'a>>,
-    /// Whether to try lower limits on the guesses too, which lead a search to other words.
-    tightens: bool,
+    /// Set where lower limits on the guesses are tried too, which lead a search to other words. It
+    /// is the exact search that shows for many groups that they cannot help.
+    tightening: Option<Search<'a>>,
 }
 
 /// The answers that colour the opening in one way, and how to go on with them.
@@ -93,7 +100,7 @@ impl<'a> Evaluator<'a> {
         let evaluator = Evaluator {
             rescue: Some(search(Reach::Limited(first.widened()))),
             last: last.map(search),
-            tightens: options.effort == Effort::Quick,
+            tightening: (options.effort == Effort::Quick).then(|| search(Reach::All)),
             ..Evaluator::at_width(lexicon, options, control, first)
         };
         if options.effort == Effort::Exact {
@@ -116,8 +123,8 @@ impl<'a> Evaluator<'a> {
         let answers = lexicon.answers(lexicon.puzzle().answers());
         let pool = Pool::full(lexicon, &answers);
         let first = Search::new(lexicon, options.mode, Reach::Limited(width), control);
-        let (rescue, last, tightens) = (None, None, false);
-        Evaluator { lexicon, options, control, answers, pool, first, rescue, last, tightens }
+        let (rescue, last, tightening) = (None, None, None);
+        Evaluator { lexicon, options, control, answers, pool, first, rescue, last, tightening }
     }
 
     /// `progress` hears how far it is.
@@ -125,13 +132,13 @@ impl<'a> Evaluator<'a> {
         let (won, groups) = self.open(opening);
         let last_share = self.last.as_ref().map_or(0.0, |_| 4.0);
         let [first, tightening, last] =
-            progress.split([1.0, f64::from(u8::from(self.tightens)), last_share]);
+            progress.split([1.0, f64::from(u8::from(self.tightening.is_some())), last_share]);
         self.pass(&groups, Stage::PlayingEveryAnswer, &first, |position, best| {
             best.offer(self.first_and_rescue(position, Cost::UNLIMITED));
         });
-        if self.tightens {
+        if let Some(exact) = &self.tightening {
             self.pass(&groups, Stage::SearchingWider, &tightening, |position, best| {
-                self.tighten(position, best);
+                self.tighten(exact, position, best);
             });
         }
         if let Some(search) = &self.last {
@@ -188,9 +195,23 @@ impl<'a> Evaluator<'a> {
         if wider.is_exact() && wider.cost < limit { wider } else { value }
     }
 
+    /// Whether a short exact search shows that nothing costs less. It only ever saves work, so it
+    /// does not matter that its reach depends on what other threads have cached.
+    fn is_least(&self, exact: &Search, position: Position, cost: Cost) -> bool {
+        let pairs = |answers: usize| answers as u64 * self.lexicon.playable().len() as u64;
+        if pairs(self.answers.len()) > CHECKED_UP_TO || self.pool.table_bytes() > CHECKED_TABLE {
+            return false;
+        }
+        let mut solver = Solver::with_budget(exact, CHECK_SCANS * pairs(position.answers.len()));
+        solver.solve(position, cost).cost >= cost && !solver.is_stopped()
+    }
+
     /// Repeats the search under each lower limit that lets it win every game.
-    fn tighten(&self, position: Position, best: &mut Best) {
-        if position.answers.len() <= 3 || best.cost.lost() > 0 {
+    fn tighten(&self, exact: &Search, position: Position, best: &mut Best) {
+        if position.answers.len() <= 3
+            || best.cost.lost() > 0
+            || self.is_least(exact, position, best.cost)
+        {
             return;
         }
         let mut splitter = Splitter::new(self.lexicon);
