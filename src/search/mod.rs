@@ -14,7 +14,7 @@ pub use control::Control;
 pub use progress::Progress;
 pub(crate) use queue::in_order;
 pub use stage::Stage;
-pub(crate) use top::{Entry, Found, MAX_WORDS, Members, Top};
+pub(crate) use top::{Found, MAX_WORDS, Members, Scored, Top};
 
 /// Locks the mutex. If another thread has panicked, rayon reports that.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -45,19 +45,19 @@ impl FromIterator<u32> for Members {
 
 /// An opening and its merit: an exact integer, where more is better under every metric.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct Scored {
     pub merit: i64,
     pub members: Members,
 }
 
-impl Ord for Entry {
+impl Ord for Scored {
     /// The better entry is the lesser, so that sorting puts it first.
     fn cmp(&self, other: &Self) -> Ordering {
         (other.merit, self.members).cmp(&(self.merit, other.members))
     }
 }
 
-impl PartialOrd for Entry {
+impl PartialOrd for Scored {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -67,7 +67,7 @@ impl PartialOrd for Entry {
 #[derive(Clone, Debug)]
 pub(crate) struct Top {
     capacity: usize,
-    entries: BTreeSet<Entry>,
+    entries: BTreeSet<Scored>,
 }
 
 impl Top {
@@ -77,7 +77,7 @@ impl Top {
     }
 
     /// The entry that a newcomer has to beat, once there is no free place.
-    pub fn last(&self) -> Option<Entry> {
+    pub fn last(&self) -> Option<Scored> {
         let is_full = self.entries.len() >= self.capacity;
         self.entries.last().copied().filter(|_| is_full)
     }
@@ -87,7 +87,7 @@ impl Top {
         self.last().map_or(i64::MIN, |entry| entry.merit)
     }
 
-    pub fn offer(&mut self, entry: Entry) {
+    pub fn offer(&mut self, entry: Scored) {
         if self.last().is_some_and(|last| last <= entry) {
             return;
         }
@@ -97,12 +97,12 @@ impl Top {
         }
     }
 
-    pub fn remove(&mut self, entry: &Entry) {
+    pub fn remove(&mut self, entry: &Scored) {
         self.entries.remove(entry);
     }
 
     /// Best first.
-    pub fn into_vec(self) -> Vec<Entry> {
+    pub fn into_vec(self) -> Vec<Scored> {
         self.entries.into_iter().collect()
     }
 }
@@ -111,7 +111,7 @@ impl Top {
 #[derive(Clone, Debug)]
 pub(crate) struct Found {
     /// Best first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Scored>,
     /// Nothing unlisted has more merit than the last entry.
     pub proved: bool,
     /// For a search that was stopped early: no opening has more merit than this.

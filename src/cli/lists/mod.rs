@@ -6,7 +6,6 @@ mod reading;
 mod source;
 
 pub use args::ListArgs;
-pub use haselo::commands::lists::Lists;
 
 use super::console::Console;
 

@@ -14,8 +14,8 @@ use haselo::text::play::rank::{Misuse, shard_without_journal};
 use super::args::{EffortArgs, RuleArgs};
 use super::journal::JournalFile;
 use crate::cli::console::Console;
-use crate::cli::lists::Lists;
 use crate::cli::parse_count;
+use haselo::commands::lists::Lists;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "With --metric guesses")]

@@ -10,7 +10,7 @@ use super::singles::best_words;
 use super::sweep::{Leaders, most_promising};
 use crate::Control;
 use crate::kernel::colours::Tally;
-use crate::search::{Entry, Found, Members, Stage, in_order};
+use crate::search::{Found, Members, Scored, Stage, in_order};
 
 /// The quick search tries this many words on each base.
 const SHORTLIST: usize = 32;
@@ -43,10 +43,10 @@ pub fn quick(lists: &Lists, seeds: &[Members], control: &Control) -> Found {
     };
     let grown = grow(lists, kept, SHORTLIST, &growing);
     drop(growing);
-    let grown = grown.iter().map(|entry| Entry { members: entry.members.sorted(), ..*entry });
+    let grown = grown.iter().map(|entry| Scored { members: entry.members.sorted(), ..*entry });
     let seeds =
         seeds.iter().take(if control.is_stopped() { lists.rows_after_stop() } else { usize::MAX });
-    let seeds: Vec<Entry> = seeds.map(|seed| lists.entry(seed.sorted())).collect();
+    let seeds: Vec<Scored> = seeds.map(|seed| lists.entry(seed.sorted())).collect();
     let leaders = Leaders::new(task.top);
     grown.clone().chain(seeds.iter().copied()).for_each(|entry| leaders.lock().offer(entry));
     climb(lists, grown.take(width).chain(seeds).collect(), &leaders, &climbing);
@@ -66,7 +66,7 @@ fn grow(
     kept: impl Fn(usize) -> usize,
     shortlist: usize,
     control: &Control,
-) -> Vec<Entry> {
+) -> Vec<Scored> {
     let (words, guesses) = (lists.task.words, lists.task.guesses.len());
     // A step's work goes by its bases. The first has one, but tries every word on it in earnest.
     let bases_of = |size: usize| match size {
@@ -99,8 +99,8 @@ fn grow(
 }
 
 /// Writes each opening as the best base that it holds, then its other word.
-fn in_order_added(mut entries: Vec<Entry>, bases: &[Entry]) -> Vec<Entry> {
-    let by_words: HashMap<Members, Entry> =
+fn in_order_added(mut entries: Vec<Scored>, bases: &[Scored]) -> Vec<Scored> {
+    let by_words: HashMap<Members, Scored> =
         bases.iter().map(|base| (base.members.sorted(), *base)).collect();
     for entry in &mut entries {
         let held = all_but_one(entry.members)
@@ -121,8 +121,8 @@ fn all_but_one(members: Members) -> impl Iterator<Item = (Members, u32)> {
 
 /// Moves every climber to the best opening that is one swap away, until none is better. New leaders
 /// climb too. Each round is complete before the next starts, so threads do not change the result.
-fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders, control: &Control) {
-    let mut best_with: HashMap<Members, Option<Entry>> = HashMap::new();
+fn climb(lists: &Lists, mut climbers: BTreeSet<Scored>, leaders: &Leaders, control: &Control) {
+    let mut best_with: HashMap<Members, Option<Scored>> = HashMap::new();
     let mut later_rounds = control.clone();
     while !climbers.is_empty() && !control.is_stopped() {
         // Each round has about half the climbers of the one before.
@@ -136,7 +136,7 @@ fn climb(lists: &Lists, mut climbers: BTreeSet<Entry>, leaders: &Leaders, contro
             return;
         }
         best_with.extend(new.into_iter().zip(best));
-        let step = |climber: &Entry| {
+        let step = |climber: &Scored| {
             let swaps = all_but_one(climber.members).filter_map(|(rest, _)| best_with[&rest]);
             swaps.min().filter(|swap| swap.merit > climber.merit)
         };
@@ -153,7 +153,7 @@ fn complete(
     bases: &[Members],
     leaders: &Leaders,
     control: &Control,
-) -> Vec<Option<Entry>> {
+) -> Vec<Option<Scored>> {
     let best = vec![OnceLock::new(); bases.len()];
     let work = |tally: &mut Tally, job: usize| {
         control.report(Stage::SwappingWords, job, bases.len());

@@ -7,7 +7,7 @@ use super::costs::Costs;
 use crate::Control;
 use crate::feedback::{Partition, Splitter, Summary};
 use crate::kernel::colours::{Features, Tally};
-use crate::search::{Entry, Members};
+use crate::search::{Members, Scored};
 use crate::words::Word;
 
 /// What all steps of one search share.
@@ -70,8 +70,8 @@ impl<'a> Lists<'a> {
         self.splitter.summary(&self.opening(members))
     }
 
-    pub fn entry(&self, members: Members) -> Entry {
-        Entry { merit: self.task.metric.merit(self.summary(members)), members }
+    pub fn entry(&self, members: Members) -> Scored {
+        Scored { merit: self.task.metric.merit(self.summary(members)), members }
     }
 
     /// The given words and these, which are about to colour every answer.

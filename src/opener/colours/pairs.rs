@@ -10,7 +10,7 @@ use crate::Control;
 use crate::feedback::ColourMetric;
 use crate::kernel::colours::Tally;
 use crate::kernel::colours::sieve::Counts;
-use crate::search::{Entry, Found, Members, Stage, in_order};
+use crate::search::{Found, Members, Scored, Stage, in_order};
 
 /// The pairs take about this many times as long as ranking the single words.
 const PAIRS_PER_SINGLES: f64 = 30.0;
@@ -54,7 +54,7 @@ pub fn exhaustive_pairs(lists: &Lists, control: &Control) -> Found {
             (Base::new(lists, Members::default().and(second)), leaders.lock().last());
         (0..second).all(|first| {
             let members = Members::from_iter([first, second]);
-            let entry = base.merit(first, i64::MIN, tally).map(|merit| Entry { merit, members });
+            let entry = base.merit(first, i64::MIN, tally).map(|merit| Scored { merit, members });
             if let Some(entry) = entry.filter(|&entry| last.is_none_or(|last| entry < last)) {
                 leaders.lock().offer(entry);
             }

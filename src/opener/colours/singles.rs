@@ -6,7 +6,7 @@ use super::lists::Lists;
 use super::sweep::{Leaders, keep_least, most_promising};
 use crate::Control;
 use crate::feedback::{ColourMetric, Measures, Summary};
-use crate::search::{Entry, Found, Members, Stage, in_order};
+use crate::search::{Found, Members, Scored, Stage, in_order};
 
 /// For up to this many of the best by entropy, the bound skips so much that it beats a census.
 const FEW: usize = 100;
@@ -43,7 +43,7 @@ fn rank_words(lists: &Lists, count: usize, control: &Control) -> (Found, Option<
     let mut ranked: Vec<(i64, u32)> = merits.zip(0..).collect();
     keep_least(&mut ranked, count);
     let entry =
-        |(loss, guess): (i64, u32)| Entry { merit: -loss, members: Members::default().and(guess) };
+        |(loss, guess): (i64, u32)| Scored { merit: -loss, members: Members::default().and(guess) };
     let entries = ranked.into_iter().map(entry).collect();
     (Found { entries, proved: true, bound: None }, Some(summaries))
 }

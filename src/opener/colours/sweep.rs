@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::base::Base;
 use crate::kernel::colours::Tally;
-use crate::search::{Entry, Top, lock};
+use crate::search::{Scored, Top, lock};
 
 /// The best openings so far, shared between threads. Their members are alphabetical.
 pub struct Leaders(Mutex<Top>);
@@ -19,7 +19,7 @@ impl Leaders {
         lock(&self.0)
     }
 
-    pub fn into_vec(self) -> Vec<Entry> {
+    pub fn into_vec(self) -> Vec<Scored> {
         self.0.into_inner().unwrap_or_else(PoisonError::into_inner).into_vec()
     }
 
@@ -37,7 +37,7 @@ impl Leaders {
                 && let Some(merit) = base.merit(guess, least, tally)
             {
                 let mut top = self.lock();
-                top.offer(Entry { merit, members });
+                top.offer(Scored { merit, members });
                 last = top.last();
             }
         }

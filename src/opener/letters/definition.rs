@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Task;
 use crate::coverage::{Counting, LetterCounts, Parts};
-use crate::search::{Entry, Members};
+use crate::search::{Members, Scored};
 use crate::testing::Random;
 use crate::words::{MAX_TOTAL_WEIGHT, Word};
 
@@ -87,8 +87,8 @@ impl Case {
         self.answers.iter().enumerate().map(weighed).sum()
     }
 
-    pub fn entry(&self, members: Members) -> Entry {
-        Entry { merit: self.score(&self.opening(&members)) - self.score(&self.given), members }
+    pub fn entry(&self, members: Members) -> Scored {
+        Scored { merit: self.score(&self.opening(&members)) - self.score(&self.given), members }
     }
 
     /// The letters that the metric sees, each with its position if that counts.
@@ -99,7 +99,7 @@ impl Case {
     }
 
     /// Sorts, keeps one entry for each set of features if the case says so, and cuts.
-    pub fn best(&self, mut entries: Vec<Entry>, top: usize) -> Vec<Entry> {
+    pub fn best(&self, mut entries: Vec<Scored>, top: usize) -> Vec<Scored> {
         entries.sort();
         let mut seen = HashSet::new();
         entries.retain(|entry| !self.distinct || seen.insert(self.features(&entry.members)));
@@ -117,11 +117,11 @@ pub fn random_weights(random: &mut Random, count: usize) -> Option<Vec<u32>> {
 }
 
 /// Best first.
-pub fn every_opening(case: &Case) -> Vec<Entry> {
+pub fn every_opening(case: &Case) -> Vec<Scored> {
     every_opening_by(case, |members| case.entry(members))
 }
 
-pub fn every_opening_by(case: &Case, entry: impl Fn(Members) -> Entry) -> Vec<Entry> {
+pub fn every_opening_by(case: &Case, entry: impl Fn(Members) -> Scored) -> Vec<Scored> {
     let mut openings = vec![Members::default()];
     for _ in 0..case.words {
         let longer = |start: &Members| {
@@ -130,7 +130,7 @@ pub fn every_opening_by(case: &Case, entry: impl Fn(Members) -> Entry) -> Vec<En
         };
         openings = openings.iter().flat_map(longer).collect();
     }
-    let mut entries: Vec<Entry> = openings.into_iter().map(entry).collect();
+    let mut entries: Vec<Scored> = openings.into_iter().map(entry).collect();
     entries.sort();
     entries
 }

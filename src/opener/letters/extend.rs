@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::Task;
 use super::leaderboard::Leaderboard;
 use crate::kernel::letters::{self, BLOCK, Grid};
-use crate::search::{Control, Entry, Found, Members, Stage, in_order};
+use crate::search::{Control, Found, Members, Scored, Stage, in_order};
 
 /// Each thread fills a board of its own, so long boards get fewer threads.
 const MOST_ENTRIES: usize = 8_000_000;
@@ -50,7 +50,7 @@ pub fn extend<E: Extension>(
         let (mut offers, mut is_stopped) = (0, false);
         letters::find(control.simd(), &grid, floor, &mut |word, row, score| {
             if let Some(members) = extension.members(row, word) {
-                let entry = Entry { merit: score.into(), members };
+                let entry = Scored { merit: score.into(), members };
                 if board.has_room_for(entry) && !extension.is_repeat(row, word) {
                     board.offer(entry);
                 }

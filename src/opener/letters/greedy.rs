@@ -9,7 +9,7 @@ use super::pairs::{Pruning, pairs};
 use super::singles::singles;
 use crate::coverage::Features;
 use crate::kernel::letters::{BLOCK, Grid, Rows};
-use crate::search::{Control, Entry, Found, Members, Stage};
+use crate::search::{Control, Found, Members, Scored, Stage};
 
 /// A beam search, with what it kept at each size.
 pub struct Greedy {
@@ -61,13 +61,13 @@ struct Beam<'a> {
     task: &'a Task<'a>,
     lineup: &'a Lineup,
     /// Best first.
-    openings: &'a [Entry],
+    openings: &'a [Scored],
     rows: Rows,
     row_of_set: HashMap<Members, usize>,
 }
 
 impl<'a> Beam<'a> {
-    fn new(task: &'a Task, lineup: &'a Lineup, openings: &'a [Entry]) -> Self {
+    fn new(task: &'a Task, lineup: &'a Lineup, openings: &'a [Scored]) -> Self {
         let members: Vec<u32> = openings.iter().flat_map(|it| &it.members[..]).copied().collect();
         let rows = task.rows(openings[0].members.len(), &members);
         let row_of_set = openings.iter().map(|entry| entry.members.sorted()).zip(0..).collect();

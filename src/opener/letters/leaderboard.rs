@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use super::Task;
 use crate::coverage::Features;
-use crate::search::{Entry, Top};
+use crate::search::{Scored, Top};
 
 /// Keeps the best entries offered. The order of the offers does not matter.
 pub struct Leaderboard<'a> {
     task: &'a Task<'a>,
     top: Top,
     /// The entry that stands for each set of features on the board.
-    holders: HashMap<Features, Entry>,
+    holders: HashMap<Features, Scored>,
 }
 
 impl<'a> Leaderboard<'a> {
@@ -24,7 +24,7 @@ impl<'a> Leaderboard<'a> {
         self.top.last().map(|entry| entry.merit as u32)
     }
 
-    pub fn offer(&mut self, entry: Entry) {
+    pub fn offer(&mut self, entry: Scored) {
         if !self.task.distinct {
             return self.top.offer(entry);
         }
@@ -43,23 +43,23 @@ impl<'a> Leaderboard<'a> {
     }
 
     /// Whether the entry would get in, if no other had its features.
-    pub fn has_room_for(&self, entry: Entry) -> bool {
+    pub fn has_room_for(&self, entry: Scored) -> bool {
         self.top.last().is_none_or(|last| entry < last)
     }
 
     /// The best `count` entries of boards that share none, best first.
-    pub fn merge(task: &Task, boards: Vec<Leaderboard>, count: usize) -> Vec<Entry> {
+    pub fn merge(task: &Task, boards: Vec<Leaderboard>, count: usize) -> Vec<Scored> {
         let may_repeat = task.distinct && boards.len() > 1;
-        let mut entries: Vec<Entry> =
+        let mut entries: Vec<Scored> =
             boards.into_iter().flat_map(|board| board.into_vec().into_iter().take(count)).collect();
         entries.sort();
         let mut seen = HashSet::new();
-        let is_new = |entry: &Entry| !may_repeat || seen.insert(task.covered(&entry.members));
+        let is_new = |entry: &Scored| !may_repeat || seen.insert(task.covered(&entry.members));
         entries.into_iter().filter(is_new).take(count).collect()
     }
 
     /// Best first.
-    pub fn into_vec(self) -> Vec<Entry> {
+    pub fn into_vec(self) -> Vec<Scored> {
         self.top.into_vec()
     }
 }

@@ -22,8 +22,8 @@ pub(super) use count::{Comparison, compare_pairs, compare_singles};
 pub(super) use groundwork::{Goal, Groundwork, Method, search};
 pub(super) use task::Task;
 
-use crate::search::{Entry, Found};
+use crate::search::{Found, Scored};
 
-fn proved(entries: Vec<Entry>) -> Found {
+fn proved(entries: Vec<Scored>) -> Found {
     Found { entries, proved: true, bound: None }
 }

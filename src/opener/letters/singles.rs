@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Task, proved};
-use crate::search::{Entry, Found, Members};
+use crate::search::{Found, Members, Scored};
 
 pub fn singles(task: &Task) -> Found {
     let mut ranked = keys(task);
@@ -15,7 +15,7 @@ pub fn singles(task: &Task) -> Found {
     let mut seen = HashSet::new();
     let entries = ranked
         .into_iter()
-        .map(|key| Entry {
+        .map(|key| Scored {
             merit: i64::from(!(key >> 32) as u32),
             members: Members::default().and(key as u32),
         })

@@ -54,7 +54,7 @@ fn a_stopped_search_is_not_proved_and_its_bound_holds() {
         assert_eq!(found.entries[0], case.entry(found.entries[0].members), "seed {seed}");
         assert_eq!(found.proved, found.bound.is_none());
         assert!(found.bound.unwrap_or(found.entries[0].merit) >= all[0].merit, "seed {seed}");
-        let merits = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|it| it.merit));
+        let merits = |entries: &[Scored]| Vec::from_iter(entries.iter().map(|it| it.merit));
         let is_true_top = merits(&found.entries) == merits(&case.best(all, case.top));
         assert!(is_true_top || !found.proved, "seed {seed}");
         stopped += usize::from(!found.proved);

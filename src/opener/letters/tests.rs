@@ -23,7 +23,7 @@ fn looking_ahead(task: &Task, control: &Control) -> Found {
     exact_with(task, Some(&Cover::new(task)), Vec::new(), 0, control)
 }
 
-fn comparison(all: &[Entry], mark: i64) -> Comparison {
+fn comparison(all: &[Scored], mark: i64) -> Comparison {
     let count = |order| all.iter().filter(|entry| entry.merit.cmp(&mark) == order).count() as u64;
     let (above, equal) = (count(Ordering::Greater), count(Ordering::Equal));
     Comparison { above, equal, uncounted: 0, all: all.len() as u64 }
@@ -96,7 +96,7 @@ fn the_exact_search_gives_the_true_top() {
         for found in [search(&task, Method::Exact, &control), looking_ahead(&task, &control)] {
             assert!(found.proved && found.bound.is_none() && found.entries.is_sorted());
             let merits =
-                |entries: &[Entry]| entries.iter().map(|it| it.merit).collect::<Vec<i64>>();
+                |entries: &[Scored]| entries.iter().map(|it| it.merit).collect::<Vec<i64>>();
             assert_eq!(merits(&found.entries), merits(&expected), "seed {seed}");
             assert!(
                 found.entries.iter().all(|entry| all.binary_search(entry).is_ok()),
@@ -121,7 +121,7 @@ fn the_exact_search_gives_the_true_scores_on_longer_lists() {
         let case = Case::sized(&mut Random::new(seed), 3..=5, counts);
         let task = case.task();
         let merit = |members: &[u32]| i64::from(task.weights.of(&task.covered(members)));
-        let mut all = every_opening_by(&case, |members| Entry { merit: merit(&members), members });
+        let mut all = every_opening_by(&case, |members| Scored { merit: merit(&members), members });
         let mut seen = HashSet::new();
         all.retain(|entry| !case.distinct || seen.insert(task.covered(&entry.members)));
         let control = Control::default();

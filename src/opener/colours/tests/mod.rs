@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::feedback::{Logs, Pattern, Summary};
 use crate::kernel::colours::Weighed;
-use crate::search::{Entry, Found, Members};
+use crate::search::{Found, Members, Scored};
 use crate::testing::Random;
 use crate::words::Puzzle;
 use crate::{Control, Simd};
@@ -53,31 +53,31 @@ impl Plain {
         Summary::of(keys.chunk_by(|a, b| a.0 == b.0).map(mass), &self.logs)
     }
 
-    fn entry(&self, metric: ColourMetric, members: Members) -> Entry {
-        Entry { merit: metric.merit(self.summary(members)), members }
+    fn entry(&self, metric: ColourMetric, members: Members) -> Scored {
+        Scored { merit: metric.merit(self.summary(members)), members }
     }
 
-    fn singles(&self, metric: ColourMetric) -> Vec<Entry> {
+    fn singles(&self, metric: ColourMetric) -> Vec<Scored> {
         let guesses = 0..self.rows.len() as u32;
         sorted(guesses.map(|guess| self.entry(metric, Members::default().and(guess))))
     }
 
     /// The ranking of all pairs under each metric.
-    fn pairs(&self) -> [(ColourMetric, Vec<Entry>); 4] {
+    fn pairs(&self) -> [(ColourMetric, Vec<Scored>); 4] {
         let pairs = (0..self.rows.len() as u32).flat_map(|b| (0..b).map(move |a| [a, b]));
         let pairs: Vec<_> = pairs.map(Members::from_iter).map(|m| (m, self.summary(m))).collect();
         METRICS.map(|metric| {
-            let entry = |&(members, summary)| Entry { merit: metric.merit(summary), members };
+            let entry = |&(members, summary)| Scored { merit: metric.merit(summary), members };
             (metric, sorted(pairs.iter().map(entry)))
         })
     }
 }
 
-fn sorted(entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
+fn sorted(entries: impl Iterator<Item = Scored>) -> Vec<Scored> {
     BTreeSet::from_iter(entries).into_iter().collect()
 }
 
-fn first(entries: &[Entry], count: usize) -> &[Entry] {
+fn first(entries: &[Scored], count: usize) -> &[Scored] {
     &entries[..count.min(entries.len())]
 }
 

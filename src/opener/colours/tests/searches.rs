@@ -21,12 +21,12 @@ fn singles_are_the_true_ranking() {
         assert!(found.proved);
         assert_eq!(found.entries, first(&plain, task.top));
         let is_answer =
-            |entry: &Entry| task.answers.contains(&task.guesses[entry.members[0] as usize]);
+            |entry: &Scored| task.answers.contains(&task.guesses[entry.members[0] as usize]);
         plain.sort_by_key(|entry| (-entry.merit, !is_answer(entry)));
         let mut guesses = task.guesses.to_vec();
         put_answers_first(&mut guesses, task.answers);
         let found = run(singles, &Task { guesses: &guesses, ..task }, control).0;
-        let rows = |entries: &[Entry], guesses: &[Word]| {
+        let rows = |entries: &[Scored], guesses: &[Word]| {
             Vec::from_iter(entries.iter().map(|it| (it.merit, guesses[it.members[0] as usize])))
         };
         assert_eq!(rows(&found.entries, &guesses), rows(first(&plain, task.top), task.guesses));
@@ -82,7 +82,7 @@ fn no_bound_rules_out_a_merit_that_is_reached() {
 fn greedy_keeps_the_best_extensions_in_the_order_added() {
     for_random_tasks(6, 60, |task, control| {
         let (task, plain) = (Task { top: task.top.min(7), ..task }, Plain::new(&task));
-        let mut beam = vec![Entry { merit: 0, members: Members::default() }];
+        let mut beam = vec![Scored { merit: 0, members: Members::default() }];
         for _ in 0..task.words {
             let mut added = HashMap::new();
             for base in beam.iter().map(|entry| entry.members) {
@@ -92,7 +92,7 @@ fn greedy_keeps_the_best_extensions_in_the_order_added() {
             }
             let best = sorted(added.keys().map(|&members| plain.entry(task.metric, members)));
             let kept = first(&best, task.beam.max(task.top)).iter();
-            beam = sorted(kept.map(|entry| Entry { members: added[&entry.members], ..*entry }));
+            beam = sorted(kept.map(|entry| Scored { members: added[&entry.members], ..*entry }));
         }
         assert_eq!(run(greedy, &task, control).entries, first(&beam, task.top));
     });

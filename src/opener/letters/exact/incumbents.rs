@@ -6,7 +6,7 @@ use super::super::leaderboard::Leaderboard;
 use super::super::{Task, proved};
 use super::cover::Cover;
 use super::meter::Meter;
-use crate::search::{Entry, Found, Members};
+use crate::search::{Found, Members, Scored};
 
 /// Once this many openings have tied for the last place, only better ones are sought. Until then
 /// the alphabetically first are kept.
@@ -25,7 +25,7 @@ pub struct Incumbents<'a> {
 }
 
 impl<'a> Incumbents<'a> {
-    pub fn new(task: &'a Task, seeds: Vec<Entry>, meter: &'a Meter) -> Self {
+    pub fn new(task: &'a Task, seeds: Vec<Scored>, meter: &'a Meter) -> Self {
         let mut incumbents = Incumbents {
             meter,
             distinct: task.distinct,
@@ -35,7 +35,7 @@ impl<'a> Incumbents<'a> {
             most_ties: TIES_COMPARED,
         };
         for seed in seeds {
-            incumbents.offer(Entry { members: seed.members.sorted(), ..seed });
+            incumbents.offer(Scored { members: seed.members.sorted(), ..seed });
         }
         incumbents
     }
@@ -66,7 +66,7 @@ impl<'a> Incumbents<'a> {
         score: i32,
     ) -> ControlFlow<()> {
         let Some((&class, later)) = classes.split_first() else {
-            self.offer(Entry { merit: score.into(), members: chosen.sorted() });
+            self.offer(Scored { merit: score.into(), members: chosen.sorted() });
             self.meter.spend(WORK_PER_OFFER)?;
             let is_enough = self.distinct || score < self.need();
             return if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
@@ -78,7 +78,7 @@ impl<'a> Incumbents<'a> {
         ControlFlow::Continue(())
     }
 
-    fn offer(&mut self, entry: Entry) {
+    fn offer(&mut self, entry: Scored) {
         self.board.offer(entry);
         let Some(last) = self.board.last_merit() else { return };
         if last as i32 > self.floor {

@@ -14,7 +14,7 @@ mod tests;
 mod tree;
 
 use super::Task;
-use crate::search::{Control, Entry, Found};
+use crate::search::{Control, Found, Scored};
 pub use cover::Cover;
 use incumbents::Incumbents;
 #[cfg(test)]
@@ -29,7 +29,7 @@ pub const SEEDS: usize = 20;
 const WORK_WITHOUT_LOOKAHEAD: u64 = 1 << 23;
 
 /// Starts from the seeds, and gives just those if a stop has left it without a cover.
-pub fn exact(task: &Task, cover: Option<&Cover>, seeds: Vec<Entry>, control: &Control) -> Found {
+pub fn exact(task: &Task, cover: Option<&Cover>, seeds: Vec<Scored>, control: &Control) -> Found {
     exact_with(task, cover, seeds, WORK_WITHOUT_LOOKAHEAD, control)
 }
 
@@ -37,7 +37,7 @@ pub fn exact(task: &Task, cover: Option<&Cover>, seeds: Vec<Entry>, control: &Co
 pub(super) fn exact_with(
     task: &Task,
     cover: Option<&Cover>,
-    seeds: Vec<Entry>,
+    seeds: Vec<Scored>,
     patience: u64,
     control: &Control,
 ) -> Found {
