@@ -62,7 +62,7 @@ visit("openings by every measure, of every size, and around a favourite", async 
     for (const [index, row] of expected.entries()) {
       assertRounds(
         shown[index]?.[2],
-        Number(row.score ?? row.mean_guesses) / divisor(measure, weight),
+        Number(row.mean_guesses ?? row.score) / divisor(measure, weight),
       );
     }
     assert.equal(

@@ -71,6 +71,8 @@ export function refresh(): void {
 
 export function type(word: string): void {
   saved.draft.value = { word, colours: "" };
+  // What was wrong with the last word says nothing about this one.
+  if (!advising.isWorking) advising.reset();
 }
 
 effect(() => {
