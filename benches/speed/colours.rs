@@ -1,6 +1,6 @@
 //! Benchmarks of colours.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use haselo::feedback::Measures;
 use haselo::opener::{Metric, Query, Search, rank};
@@ -184,7 +184,17 @@ fn weights() {
         ("pairs by remaining, proved", query(Metric::Remaining, 2, Search::Exact)),
         ("triples by entropy, quick search", query(Metric::Entropy, 3, Search::Quick)),
     ] {
-        let timed = |puzzle| time(|| rank(puzzle, &query, &Control::default()).unwrap());
-        compare(title, puzzles.iter().map(|(label, puzzle)| (label, timed(puzzle))));
+        // Under Zipf's law a proof can take many minutes.
+        let timed = |(label, puzzle): &(&str, Puzzle)| {
+            let mut was_stopped = false;
+            let sample = time(|| {
+                let control = Control::default().with_time_limit(Duration::from_secs(30));
+                let ranking = rank(puzzle, &query, &control).unwrap();
+                was_stopped |= control.is_stopped();
+                ranking
+            });
+            (format!("{label}{}", if was_stopped { ", stopped unfinished" } else { "" }), sample)
+        };
+        compare(title, puzzles.iter().map(timed));
     }
 }
