@@ -56,6 +56,12 @@ fn a_missing_answer_weighs_least_and_zero_removes_one() {
 }
 
 #[test]
+fn a_table_may_have_letters_and_lengths_that_the_dictionary_lacks() {
+    let table = "żółty 9\nsarka 2\nKOTEK 3\nbąbel 8\nlotek 4\nmotek 5\nkot 7\n";
+    assert_eq!(weights("--weights f", table).0, [3, 4, 5, 2]);
+}
+
+#[test]
 fn a_weighting_flattens_the_counts() {
     let table = "kotek 100\nlotek 4\nmotek 9\nsarka 4\n";
     assert_eq!(weights("--weights f --weighting sqrt", table).0, [10, 2, 3, 2]);

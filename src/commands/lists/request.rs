@@ -170,8 +170,7 @@ impl Loader<'_> {
         table: &WeightTable,
         weighting: Weighting,
     ) -> Result<Puzzle> {
-        let list = &table.reading.list;
-        let words = list.spelt().map(|word| puzzle.find_word(&word));
+        let words = in_alphabet_of(&puzzle, &table.reading.list);
         let listed: HashMap<Word, f64> =
             words.zip(&table.weights).filter_map(|(word, &number)| Some((word?, number))).collect();
         // A table of nothing but zeros only removes answers.
@@ -207,13 +206,25 @@ fn has_numbers(list: &Loaded) -> bool {
     list.reading.unused_numbers || list.origin.built_in.is_some_and(|it| it.weights().is_some())
 }
 
+/// Each word of the list in the puzzle's alphabet, or None if that lacks one of its letters.
+fn in_alphabet_of<'a>(
+    puzzle: &Puzzle,
+    list: &'a WordList,
+) -> impl Iterator<Item = Option<Word>> + use<'a> {
+    const LACKING: u8 = u8::MAX;
+    let number = |letter: &String| puzzle.alphabet().number(letter).unwrap_or(LACKING);
+    let numbers = Vec::from_iter(list.alphabet().letters().iter().map(number));
+    let renumbered = list.words().iter().map(move |word| word.renumbered(&numbers));
+    renumbered.map(|word| Some(word).filter(|word| !word.letters().contains(&LACKING)))
+}
+
 /// The list's words that are guesses of the puzzle, in order, and the spellings of the others.
 fn find_all(list: &WordList, puzzle: &Puzzle) -> (Vec<Word>, Vec<String>) {
     let (mut found, mut unknown) = (Vec::new(), Vec::new());
-    for spelling in list.spelt() {
-        match puzzle.find_word(&spelling).filter(|&word| puzzle.is_guess(word)) {
+    for (&listed, word) in list.words().iter().zip(in_alphabet_of(puzzle, list)) {
+        match word.filter(|&word| puzzle.is_guess(word)) {
             Some(word) => found.push(word),
-            None => unknown.push(spelling),
+            None => unknown.push(list.alphabet().spell(listed)),
         }
     }
     found.sort();

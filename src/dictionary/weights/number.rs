@@ -88,6 +88,12 @@ impl Notation {
 
 /// The value of an unsigned number, if it is well formed with these two marks.
 fn read(text: &str, decimal: char, thousands: char) -> Option<f64> {
+    // Most tables hold plain counts.
+    if text.bytes().all(|byte| byte.is_ascii_digit())
+        && let Ok(count) = text.parse::<u32>()
+    {
+        return Some(count.into());
+    }
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, decimals) = mantissa.split_once(decimal).unwrap_or((mantissa, ""));
     let groups: Vec<&str> =
