@@ -145,6 +145,7 @@ impl BuiltIn {
     }
 
     /// The vulgar words and slurs among the built-in lists of this list's language.
+    #[cfg(any(test, feature = "commands"))]
     pub(crate) fn vulgar(self) -> impl Iterator<Item = &'static str> {
         if self.is_english() { embedded!("en-vulgar") } else { embedded!("pl-vulgar") }.lines()
     }
