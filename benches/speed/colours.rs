@@ -9,7 +9,7 @@ use haselo::{Control, dictionary};
 use rayon::prelude::*;
 
 use crate::common::{reference, reference_arg};
-use crate::kernel::colours::{BLOCK, ColourCode, Columns, Features, HeavyCells, Mass};
+use crate::kernel::colours::{BLOCK, ColourCode, Columns, FeatureTable, HeavyCells, Mass};
 use crate::kernel::simd::Simd;
 use crate::letters::tenfold_list;
 use crate::measure::{Group, Sample, compare, process, time, time_on_threads};
@@ -60,8 +60,9 @@ fn numbered(puzzle: &Puzzle) -> Vec<[u8; 5]> {
 
 fn kernels() {
     let puzzle = polish();
-    let (words, letters) = (numbered(&puzzle), puzzle.alphabet().letters().len());
-    let columns = Columns::new(words.iter().map(|word| &word[..]), 5, letters);
+    let words = numbered(&puzzle);
+    let features = FeatureTable::new(words.iter().map(|word| &word[..]), 5);
+    let columns = Columns::new(Simd::default(), &features);
     at_each_level("label every answer, for 281 guesses", |simd| {
         let mut labels = [0; BLOCK];
         for code in words.iter().step_by(STEP).map(|guess| ColourCode::new(guess)) {
@@ -71,11 +72,10 @@ fn kernels() {
         }
     });
 
-    let features: Vec<Features> = words.iter().map(|word| Features::of(word)).collect();
-    let heavy = HeavyCells::new(features.iter().map(|answer| (answer, 1)), 5);
+    let heavy = HeavyCells::new(&features, 0..words.len(), &vec![1; words.len()]);
     at_each_level("count the 11 heavy cells, for 281 guesses", |simd| {
         let mut sum = 0;
-        for guess in features.iter().step_by(STEP) {
+        for guess in (0..words.len()).step_by(STEP).map(|guess| features.of(guess)) {
             sum += heavy.grey(simd, guess, |_| false).size();
             heavy.lone_tiles(simd, guess, |cell| sum += cell.size());
         }
@@ -184,7 +184,7 @@ fn weights() {
         ("pairs by remaining, proved", query(Metric::Remaining, 2, Search::Exact)),
         ("triples by entropy, quick search", query(Metric::Entropy, 3, Search::Quick)),
     ] {
-        // Under Zipf's law a proof can take many minutes.
+        // Under Zipf's law a proof can take a minute.
         let timed = |(label, puzzle): &(&str, Puzzle)| {
             let mut was_stopped = false;
             let sample = time(|| {

@@ -1,6 +1,9 @@
 //! Groups of answers that show the same colours.
 
+use std::cell::Cell;
 use std::ops::Range;
+
+use crate::kernel::colours::in_batches_with;
 
 /// The answers that share their colours with others, as indices, in groups.
 pub(crate) struct Partition {
@@ -21,35 +24,54 @@ impl Partition {
         self.groups.iter().map(|group| &self.members[group.start as usize..group.end as usize])
     }
 
-    pub fn put_largest_first(&mut self) {
-        self.groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    }
-
-    /// Takes each answer's label, which is below `range`. Each group gets a counting sort.
+    /// Takes each answer's label, which is below `range`. Each group gets a counting sort, in steps
+    /// that keep each loop's loads apart from its stores.
     pub(super) fn split(&self, labels: &[u32], range: usize) -> Self {
-        let mut split = Partition { members: vec![0; self.members.len()], groups: Vec::new() };
-        let (mut slots, mut end) = (vec![0u32; range], 0);
-        let mut seen = vec![0; range.min(self.members.len()) + 1];
-        for group in self.groups() {
-            // To save a branch, every label is written to the list, and kept only if it is new.
-            let mut found = 0;
-            for label in group.iter().map(|&answer| labels[answer as usize] as usize) {
-                seen[found] = label;
-                found += usize::from(slots[label] == 0);
-                slots[label] += 1;
-            }
+        let labels: Vec<u32> = self.members.iter().map(|&answer| labels[answer as usize]).collect();
+        let mut places: Vec<u32> = (0..labels.len() as u32).collect();
+        let (mut slots, mut groups) = (vec![0u32; range], Vec::new());
+        let mut seen = vec![0; range.min(labels.len()) + 1];
+        for group in &self.groups {
+            let answers = group.start as usize..group.end as usize;
+            let (labels, places) = (&labels[answers.clone()], &mut places[answers]);
+            let found = rank_in_cells(labels, places, &mut slots, &mut seen);
+            let mut end = group.start;
             for &label in &seen[..found] {
                 let start = end;
                 end += std::mem::replace(&mut slots[label], start);
-                split.groups.extend((end - start > 1).then_some(start..end));
+                groups.extend((end - start > 1).then_some(start..end));
             }
-            for &answer in group {
-                let slot = &mut slots[labels[answer as usize] as usize];
-                split.members[*slot as usize] = answer;
-                *slot += 1;
-            }
+            places.iter_mut().zip(labels).for_each(|(place, &it)| *place += slots[it as usize]);
             seen[..found].iter().for_each(|&label| slots[label] = 0);
         }
-        split
+        let mut members = vec![0; places.len()];
+        in_batches_with(&places, &self.members, |place, &answer| members[place] = answer);
+        Partition { members, groups }
     }
+}
+
+/// Gives each label the number of equal ones before it, and leaves their totals in `sizes`, which
+/// were all 0. Lists the labels that occur in `seen`, and returns how many there are.
+fn rank_in_cells(
+    labels: &[u32],
+    ranks: &mut [u32],
+    sizes: &mut [u32],
+    seen: &mut [usize],
+) -> usize {
+    in_batches_with(labels, Cell::from_mut(ranks).as_slice_of_cells(), |label, rank| {
+        rank.set(sizes[label]);
+        sizes[label] += 1;
+    });
+    // To save a branch, every candidate is written to the list, and kept only if it belongs there.
+    let mut found = 0;
+    let mut offer = |label: usize, is_new: bool| {
+        seen[found] = label;
+        found += usize::from(is_new);
+    };
+    if labels.len() > sizes.len() {
+        sizes.iter().enumerate().for_each(|(label, &size)| offer(label, size > 0));
+    } else {
+        labels.iter().zip(ranks).for_each(|(&label, rank)| offer(label as usize, *rank == 0));
+    }
+    found
 }

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use super::logs::Logs;
 use super::{Partition, Summary};
 use crate::kernel::colours::{
-    BLOCK, Census, ColourCode, Columns, Mass, Weighed, census_pays, census_steps, masses_by_key,
+    BLOCK, Census, ColourCode, Columns, FeatureTable, Mass, Weighed, census_pays, census_steps,
+    masses_by_key,
 };
 use crate::search::Stage;
 use crate::words::{MAX_TOTAL_WEIGHT, Word};
@@ -23,7 +24,7 @@ pub(crate) struct Splitter<'a> {
     total_weight: u32,
     simd: Simd,
     length: usize,
-    letters: usize,
+    features: FeatureTable,
     columns: Columns,
     logs: Logs,
     apart: Summary,
@@ -35,9 +36,8 @@ impl<'a> Splitter<'a> {
     pub fn new(answers: &'a [Word], weights: Option<&'a [u32]>, simd: Simd) -> Self {
         let length = answers.first().map_or(0, |answer| answer.letters().len());
         assert!(answers.iter().all(|answer| answer.letters().len() == length), "{MIXED}");
-        let used = answers.iter().fold(0, |set, answer| set | answer.letter_set());
-        let letters = (u64::BITS - used.leading_zeros()) as usize;
-        let columns = Columns::new(answers.iter().map(Word::letters), length, letters);
+        let features = FeatureTable::new(answers.iter().map(Word::letters), length.max(1));
+        let columns = Columns::new(simd, &features);
         let total_weight = weights.map_or(answers.len() as u32, |it| checked_total(it, answers));
         let logs = Logs::new(answers.len(), total_weight as usize);
         let alone = |answer: usize| Weighed::new(1, weights.map_or(1, |weights| weights[answer]));
@@ -48,7 +48,7 @@ impl<'a> Splitter<'a> {
             total_weight,
             simd,
             length,
-            letters,
+            features,
             columns,
             logs,
             apart,
@@ -84,10 +84,8 @@ impl<'a> Splitter<'a> {
         &self.logs
     }
 
-    /// These answers, in this order, laid out for labelling.
-    pub fn columns_of(&self, indices: &[u32]) -> Columns {
-        let answers = indices.iter().map(|&index| self.answers[index as usize].letters());
-        Columns::new(answers, self.length, self.letters)
+    pub fn features(&self) -> &FeatureTable {
+        &self.features
     }
 
     /// Groups the answers by all rows of the words together. A group has its heaviest answer first.
@@ -150,7 +148,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// The sum of w log w over the answers' own weights.
-    pub fn n_log_n_apart(&self, group: &[u32]) -> i64 {
+    fn n_log_n_apart(&self, group: &[u32]) -> i64 {
         self.weights.map_or(0, |weights| {
             group.iter().map(|&answer| self.logs.n_log_n(weights[answer as usize])).sum()
         })

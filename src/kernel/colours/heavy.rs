@@ -4,8 +4,9 @@
 //! exact. The answers of a 64-bit lane all count as the lightest of them, so weights may fall short.
 
 use std::array;
+use std::ops::Range;
 
-use super::{Features, MAX_LENGTH, Simd, Weighed, compiled_for};
+use super::{FeatureTable, Features, MAX_LENGTH, Simd, Weighed, compiled_for};
 
 const LANES: usize = 8;
 
@@ -39,29 +40,38 @@ pub struct HeavyCells {
 }
 
 impl HeavyCells {
-    /// Takes each answer with its weight, the heaviest first. No weight is then understated by more
-    /// than a fifth.
-    pub fn new<'a>(answers: impl Iterator<Item = (&'a Features, u32)>, length: usize) -> Self {
-        let stride = Features::range(length) | 1;
-        let mut sets = Vec::with_capacity(answers.size_hint().0.div_ceil(64 * LANES) * stride);
+    /// Takes a weight for each answer of the group, the heaviest first. No weight is then understated
+    /// by more than a fifth.
+    pub fn new(answers: &FeatureTable, group: Range<usize>, weights: &[u32]) -> Self {
+        let stride = Features::range(answers.word_length()) | 1;
+        let mut sets = Vec::with_capacity(group.len().div_ceil(64 * LANES) * stride);
         let (mut stretches, mut is_weighted) = (Vec::new(), false);
         let (mut index, mut heaviest) = (0usize, 0);
-        for (answer, weight) in answers {
-            if index.is_multiple_of(64) || 5 * weight < 4 * heaviest {
-                (index, heaviest) = (index.next_multiple_of(64), weight);
-            }
-            let (stretch, lane, bit) = (index / 64 / LANES, index / 64 % LANES, 1 << (index % 64));
-            if stretch == stretches.len() {
-                stretches.push(Stretch { used: Bits::default(), weights: [u32::MAX; LANES] });
-                sets.resize(stretches.len() * stride, Bits::default());
-            }
-            let (Stretch { used, weights }, sets) =
-                (&mut stretches[stretch], &mut sets[stretch * stride..]);
-            used.0[lane] |= bit;
-            weights[lane] = weights[lane].min(weight);
-            answer.iter().for_each(|feature| sets[feature].0[lane] |= bit);
-            (index, is_weighted) = (index + 1, is_weighted || weight != 1);
-        }
+        answers.for_each(
+            group,
+            #[inline(always)]
+            |place, answer| {
+                let weight = weights[place];
+                if index.is_multiple_of(64) || 5 * weight < 4 * heaviest {
+                    (index, heaviest) = (index.next_multiple_of(64), weight);
+                }
+                let (stretch, lane, bit) =
+                    (index / 64 / LANES, index / 64 % LANES, 1 << (index % 64));
+                if stretch == stretches.len() {
+                    stretches.push(Stretch { used: Bits::default(), weights: [u32::MAX; LANES] });
+                    sets.resize(stretches.len() * stride, Bits::default());
+                }
+                let (Stretch { used, weights }, sets) =
+                    (&mut stretches[stretch], &mut sets[stretch * stride..]);
+                used.0[lane] |= bit;
+                weights[lane] = weights[lane].min(weight);
+                for [copy, place] in answer.tiles() {
+                    sets[copy].0[lane] |= bit;
+                    sets[place].0[lane] |= bit;
+                }
+                (index, is_weighted) = (index + 1, is_weighted || weight != 1);
+            },
+        );
         HeavyCells { stretches, sets, stride, is_weighted }
     }
 
@@ -77,12 +87,7 @@ impl HeavyCells {
     }
 
     /// The answers on which the guess is all grey. Counting ends early once they are `too_many`.
-    pub fn grey(
-        &self,
-        simd: Simd,
-        guess: &Features,
-        too_many: impl Fn(Weighed) -> bool,
-    ) -> Weighed {
+    pub fn grey(&self, simd: Simd, guess: Features, too_many: impl Fn(Weighed) -> bool) -> Weighed {
         compiled_for(
             simd,
             #[inline(always)]
@@ -90,8 +95,8 @@ impl HeavyCells {
                 let mut grey = Weighed::default();
                 for (stretch, sets) in self.stretches.iter().zip(self.sets.chunks(self.stride)) {
                     let mut unlit = stretch.used;
-                    for &[copy, _] in guess.tiles() {
-                        unlit = unlit.with(sets[usize::from(copy)], |a, b| a & !b);
+                    for [copy, _] in guess.tiles() {
+                        unlit = unlit.with(sets[copy], |a, b| a & !b);
                     }
                     grey = grey + self.weigh(unlit, stretch);
                     if too_many(grey) {
@@ -104,7 +109,7 @@ impl HeavyCells {
     }
 
     /// Gives each cell in which one tile is lit: yellow, then green, for each tile.
-    pub fn lone_tiles(&self, simd: Simd, guess: &Features, mut cell: impl FnMut(Weighed)) {
+    pub fn lone_tiles(&self, simd: Simd, guess: Features, mut cell: impl FnMut(Weighed)) {
         let mut counts = [[Weighed::default(); 2]; MAX_LENGTH];
         compiled_for(
             simd,
@@ -113,17 +118,17 @@ impl HeavyCells {
                 for (stretch, sets) in self.stretches.iter().zip(self.sets.chunks(self.stride)) {
                     // The answers that light at least one tile, and at least two.
                     let [mut once, mut twice, mut greens] = [Bits::default(); 3];
-                    for &[copy, place] in guess.tiles() {
-                        let lit = sets[usize::from(copy)];
+                    for [copy, place] in guess.tiles() {
+                        let lit = sets[copy];
                         twice = twice.with(once.with(lit, |a, b| a & b), |a, b| a | b);
                         once = once.with(lit, |a, b| a | b);
-                        greens = greens.with(sets[usize::from(place)], |a, b| a | b);
+                        greens = greens.with(sets[place], |a, b| a | b);
                     }
                     let lone = once.with(twice, |a, b| a & !b);
                     let yellow = lone.with(greens, |a, b| a & !b);
-                    for (&[copy, place], counts) in guess.tiles().iter().zip(&mut counts) {
-                        let yellow = yellow.with(sets[usize::from(copy)], |a, b| a & b);
-                        let green = lone.with(sets[usize::from(place)], |a, b| a & b);
+                    for ([copy, place], counts) in guess.tiles().zip(&mut counts) {
+                        let yellow = yellow.with(sets[copy], |a, b| a & b);
+                        let green = lone.with(sets[place], |a, b| a & b);
                         counts[0] = counts[0] + self.weigh(yellow, stretch);
                         counts[1] = counts[1] + self.weigh(green, stretch);
                     }

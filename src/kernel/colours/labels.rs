@@ -2,10 +2,13 @@
 
 use std::ops::AddAssign;
 
-use super::{ColourCode, MAX_LETTERS, Simd, compiled_for};
+use super::{ColourCode, FeatureTable, MAX_LENGTH, Simd, compiled_for};
 
 /// Answers are labelled this many at a time.
 pub const BLOCK: usize = 256;
+
+/// The sums of so many answers fit the registers.
+const PART: usize = 128;
 
 type Block = [u8; BLOCK];
 
@@ -19,22 +22,34 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Takes words of this length whose letters are below `letters`.
-    pub fn new<'a>(
-        answers: impl ExactSizeIterator<Item = &'a [u8]>,
-        length: usize,
-        letters: usize,
-    ) -> Self {
-        debug_assert!(letters <= MAX_LETTERS);
+    pub fn new(simd: Simd, answers: &FeatureTable) -> Self {
+        let (length, letters, count) =
+            (answers.word_length(), answers.letter_count(), answers.word_count());
         // One more column stays zero, for letters that only guesses have.
-        let (width, height) = (length + letters + 1, answers.len().div_ceil(BLOCK) | 1);
+        let (width, height) = (length + letters + 1, count.div_ceil(BLOCK) | 1);
         let mut blocks = vec![[0; BLOCK]; width * height];
-        for (index, answer) in answers.enumerate() {
-            let (block, lane) = (index / BLOCK, index % BLOCK);
-            for (place, &letter) in answer.iter().enumerate() {
-                blocks[place * height + block][lane] = letter;
-                blocks[(length + usize::from(letter)) * height + block][lane] += 1;
-            }
+        let (places, counts) = blocks.split_at_mut(length * height);
+        for (block, first) in (0..count).step_by(BLOCK).enumerate() {
+            let mut by_place = [[0; BLOCK]; MAX_LENGTH];
+            answers.for_each(
+                first..count.min(first + BLOCK),
+                #[inline(always)]
+                |lane, answer| {
+                    by_place.iter_mut().zip(answer.letters()).for_each(|(it, l)| it[lane] = l);
+                },
+            );
+            let by_place = &by_place[..length];
+            places[block..].iter_mut().step_by(height).zip(by_place).for_each(|(to, it)| *to = *it);
+            let counts = counts[block..].iter_mut().step_by(height).take(letters);
+            compiled_for(
+                simd,
+                #[inline(always)]
+                || {
+                    for (counts, letter) in counts.zip(0..) {
+                        *counts = count_letter(by_place, letter);
+                    }
+                },
+            );
         }
         Columns { blocks, height, length, letters }
     }
@@ -84,17 +99,31 @@ impl Columns {
         narrow: impl Fn(u32) -> Lane,
     ) {
         let zero = Lane::default();
-        let mut sums = [zero; BLOCK];
-        for (place, term) in code.terms().iter().enumerate() {
-            let (letters, counts) = self.pair(block, place, term.letter);
-            let (lit, green) = (narrow(term.lit), narrow(term.green));
-            for lane in 0..BLOCK {
-                sums[lane] += if counts[lane] as i8 > term.earlier as i8 { lit } else { zero };
-                sums[lane] += if letters[lane] == term.letter { green } else { zero };
+        for (part, labels) in labels.as_chunks_mut::<PART>().0.iter_mut().enumerate() {
+            let mut sums = [zero; PART];
+            for (place, term) in code.terms().iter().enumerate() {
+                let (letters, counts) = self.pair(block, place, term.letter);
+                let (letters, counts) = (&letters[part * PART..], &counts[part * PART..]);
+                let (lit, green) = (narrow(term.lit), narrow(term.green));
+                for lane in 0..PART {
+                    sums[lane] += if counts[lane] as i8 > term.earlier as i8 { lit } else { zero };
+                    sums[lane] += if letters[lane] == term.letter { green } else { zero };
+                }
+            }
+            for lane in 0..PART {
+                labels[lane] = sums[lane].into();
             }
         }
+    }
+}
+
+#[inline(always)]
+fn count_letter(by_place: &[Block], letter: u8) -> Block {
+    let mut counts = [0; BLOCK];
+    for letters in by_place {
         for lane in 0..BLOCK {
-            labels[lane] = sums[lane].into();
+            counts[lane] += u8::from(letters[lane] == letter);
         }
     }
+    counts
 }

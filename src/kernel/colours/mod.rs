@@ -2,6 +2,7 @@
 //!
 //! The vector kernels are plain loops over whole blocks, compiled once for each SIMD level.
 
+mod batches;
 mod census;
 mod code;
 mod features;
@@ -9,23 +10,38 @@ mod heavy;
 mod keys;
 mod labels;
 mod mass;
+mod replies;
 pub mod sieve;
 mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use batches::in_batches_with;
 pub use census::{Census, census_pays, census_steps};
 pub use code::ColourCode;
-pub use features::{Features, Source};
+pub use features::{FeatureTable, Features, Source};
 pub use heavy::HeavyCells;
 pub use keys::masses_by_key;
 pub use labels::{BLOCK, Columns};
 pub use mass::{Mass, Weighed};
+pub use replies::Replies;
 pub use tally::Tally;
+
+use batches::in_batches;
 
 use super::dispatch::compiled_for;
 use super::simd::Simd;
 use super::{MAX_LENGTH, MAX_LETTERS};
+
+/// Gives the loops the length of the words, as a constant for the usual one. They have to be
+/// `#[inline(always)]`.
+#[inline(always)]
+fn unrolled<T>(length: usize, loops: impl FnOnce(usize) -> T) -> T {
+    match length {
+        5 => loops(5),
+        _ => loops(length),
+    }
+}
 
 /// How often the letter occurs.
 fn copies(letter: u8, letters: &[u8]) -> u8 {

@@ -3,7 +3,7 @@
 //! A label's counter is raised to the index at which the current group starts before it is used.
 //! No earlier group can have pushed it further, so what lies above that index is this group's.
 
-use super::Weighed;
+use super::{Weighed, in_batches, in_batches_with};
 
 /// The counters, for any number of passes over groups that lie one after another.
 pub struct Tally {
@@ -13,6 +13,7 @@ pub struct Tally {
     next_offset: u32,
     gathered: Vec<Weighed>,
     poured: Vec<Weighed>,
+    marked: Vec<u8>,
 }
 
 impl Tally {
@@ -24,6 +25,7 @@ impl Tally {
             next_offset: 0,
             gathered: Vec::new(),
             poured: Vec::new(),
+            marked: Vec::new(),
         }
     }
 
@@ -57,18 +59,12 @@ impl Tally {
         })
     }
 
-    /// Adds each label's mass to the first equal label of its group, and returns what the labels have
-    /// gathered, by their index in the pass. These start at index `first`.
+    /// Adds each mass to the first one of its group that has the same label. These start at index
+    /// `first` of the pass.
     ///
     /// Here a counter holds that first label's index, plus one.
     #[inline]
-    pub fn gather(
-        &mut self,
-        first: usize,
-        labels: &[u32],
-        starts: &[u32],
-        masses: &[Weighed],
-    ) -> &[Weighed] {
+    pub fn gather(&mut self, first: usize, labels: &[u32], starts: &[u32], masses: &[Weighed]) {
         let (counters, offset, end) = (&mut self.counters[..], self.offset, first + starts.len());
         self.gathered.resize(self.gathered.len().max(end), Weighed::default());
         let (gathered, marks) = (&mut self.gathered[..end], offset + first as u32..);
@@ -81,26 +77,41 @@ impl Tally {
             let collector = &mut gathered[(*counter - offset - 1) as usize];
             *collector = *collector + mass;
         }
-        gathered
     }
 
-    /// Adds each mass to the cell of its label, which is below `range`. This is faster than
-    /// gathering, for one group that is large enough to pay for emptying the cells.
+    /// What each label has gathered, by its index in the pass.
+    pub fn gathered(&self) -> &[Weighed] {
+        &self.gathered
+    }
+
+    /// Adds each mass to the cell of its label, which is below `range`. This is the faster way for
+    /// one group that is large enough to pay for reading and emptying the cells.
     #[inline]
     pub fn pour(&mut self, labels: &[u32], masses: &[Weighed], range: usize) {
         self.poured.resize(range, Weighed::default());
         let cells = &mut self.poured[..];
-        for (&label, &mass) in labels.iter().zip(masses) {
-            cells[label as usize] = cells[label as usize] + mass;
-        }
+        in_batches_with(labels, masses, |label, mass| cells[label] = cells[label] + *mass);
     }
 
     pub fn poured(&self) -> &[Weighed] {
         &self.poured
     }
 
+    /// Pouring, where it only matters which cells get an answer.
+    #[inline]
+    pub fn mark(&mut self, labels: &[u32], range: usize) {
+        self.marked.resize(range, 0);
+        let cells = &mut self.marked[..];
+        in_batches(labels, |label| cells[label] = 1);
+    }
+
+    pub fn marked(&self) -> u32 {
+        self.marked.iter().map(|&mark| u32::from(mark)).sum()
+    }
+
     pub fn empty(&mut self) {
         self.poured.clear();
+        self.marked.clear();
     }
 
     /// The number of labels that have an equal one before them in their group. This is faster than

@@ -52,7 +52,7 @@ fn sorted<M: Mass>(groups: impl IntoIterator<Item = M>) -> Vec<M> {
 fn labels_are_equal_exactly_when_colours_are() {
     for (length, letters) in SHAPES {
         let answers = words(1, BLOCK + 37, length, letters);
-        let columns = Columns::new(answers.iter().map(Vec::as_slice), length, letters.into());
+        let features = features(&answers);
         // Guesses get a letter that no answer has.
         let guesses = [&answers[..3], &words(2, 9, length, 64.min(letters + 2))].concat();
         for guess in guesses {
@@ -60,6 +60,7 @@ fn labels_are_equal_exactly_when_colours_are() {
             assert!(code.range() <= 3usize.pow(length as u32));
             let (mut label_of, mut colours_of) = (HashMap::new(), HashMap::new());
             for simd in Simd::available() {
+                let columns = Columns::new(simd, &features);
                 for (block, answers) in answers.chunks(BLOCK).enumerate() {
                     let mut labels = [0; BLOCK];
                     columns.label(simd, &code, block, &mut labels);
@@ -81,6 +82,10 @@ fn labels_are_equal_exactly_when_colours_are() {
 
 fn slices(words: &[Vec<u8>]) -> Vec<&[u8]> {
     words.iter().map(Vec::as_slice).collect()
+}
+
+fn features(words: &[Vec<u8>]) -> FeatureTable {
+    FeatureTable::new(words.iter().map(Vec::as_slice), words[0].len())
 }
 
 /// Weights from 1 to 1,000, the heaviest first.
@@ -181,9 +186,8 @@ fn the_sieve_gives_the_cost_of_even_splits() {
 fn heavy_cells_have_their_true_sizes_and_nearly_their_weights() {
     for (length, letters) in SHAPES {
         let answers = words(7, 600, length, letters);
-        let features: Vec<Features> = answers.iter().map(|word| Features::of(word)).collect();
-        let plain = HeavyCells::new(features.iter().map(|answer| (answer, 1)), length);
-        let weighted = HeavyCells::new(features.iter().zip((0..).map(weight)), length);
+        let [plain, weighted] = [vec![1; 600], (0..600).map(weight).collect()]
+            .map(|weights| HeavyCells::new(&features(&answers), 0..600, &weights));
         for guess in words(8, 8, length, 64.min(letters + 2)) {
             let cells = weighed_cells(&guess, &answers);
             let cell = |place: usize, colour: u8| {
@@ -194,9 +198,9 @@ fn heavy_cells_have_their_true_sizes_and_nearly_their_weights() {
             let expected: Vec<Weighed> = [cell(0, 0)].into_iter().chain(lone).collect();
             for simd in Simd::available() {
                 let [plain, weighted] = [&plain, &weighted].map(|heavy| {
-                    let guess = Features::of(&guess);
-                    let mut found = vec![heavy.grey(simd, &guess, |_| false)];
-                    heavy.lone_tiles(simd, &guess, |cell| found.push(cell));
+                    let guess = features(std::slice::from_ref(&guess));
+                    let mut found = vec![heavy.grey(simd, guess.of(0), |_| false)];
+                    heavy.lone_tiles(simd, guess.of(0), |cell| found.push(cell));
                     found
                 });
                 let sizes = expected.iter().map(|cell| Weighed::new(cell.size(), cell.size()));
@@ -206,6 +210,40 @@ fn heavy_cells_have_their_true_sizes_and_nearly_their_weights() {
                     assert!((cell.weight() * 4 / 5..=cell.weight()).contains(&found.weight()));
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn replies_weigh_the_answers_that_have_each_feature() {
+    for (length, letters) in SHAPES {
+        let all = words(11, 90, length, letters);
+        let order = Vec::from_iter((0..90).rev());
+        let table = features(&all).gather(&order);
+        let mut replies = Replies::new(&table);
+        for group in [0..3, 3..60, 60..70, 0..90] {
+            let weights = Vec::from_iter((0..group.len() as u32).map(weight));
+            let mut plain: HashMap<usize, u32> = HashMap::new();
+            for (word, weight) in
+                order[group.clone()].iter().map(|&it| &all[it as usize]).zip(&weights)
+            {
+                for (place, &letter) in word.iter().enumerate() {
+                    let copy = Features::copy(copies(letter, &word[..place]).into(), letter.into());
+                    *plain.entry(copy).or_default() += weight;
+                    *plain.entry(Features::place(place, letter.into())).or_default() += weight;
+                }
+            }
+            let mut found = HashMap::new();
+            replies.count(group, &weights, |feature, asked, yes| {
+                let expected = match Features::source(feature) {
+                    Source::All => weights.iter().sum(),
+                    Source::ThoseWith(source) => plain.get(&source).copied().unwrap_or(0),
+                };
+                assert_eq!(asked, expected);
+                assert_eq!(found.insert(feature, yes), None);
+            });
+            found.retain(|_, yes| *yes > 0);
+            assert_eq!(found, plain, "{length} of {letters} letters");
         }
     }
 }
@@ -225,10 +263,14 @@ fn the_tally_forgets_earlier_groups_and_passes() {
         tally.begin(8);
         let masses = [1, 2, 4, 8, 16, 32, 64, 128].map(|weight| Weighed::new(1, weight));
         tally.gather(0, &labels[..3], &starts[..3], &masses[..3]);
-        let gathered = tally.gather(3, &labels[3..], &starts[3..], &masses[3..]);
-        let weights = gathered.iter().map(|cell| cell.weight());
+        tally.gather(3, &labels[3..], &starts[3..], &masses[3..]);
+        let weights = tally.gathered().iter().map(|cell| cell.weight());
         assert_eq!(Vec::from_iter(weights), [11, 0, 4, 0, 80, 32, 0, 128]);
         tally.pour(&labels, &masses, 2);
         assert_eq!(tally.poured(), [Weighed::new(3, 164), Weighed::new(5, 91)]);
+        tally.mark(&labels[..2], 2);
+        assert_eq!(tally.marked(), 1);
+        tally.mark(&labels, 2);
+        assert_eq!(tally.marked(), 2);
     }
 }

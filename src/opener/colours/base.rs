@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
+use super::arrangement::Arrangement;
 use super::costs::Costs;
 use super::gains::Gains;
 use super::layout::Layout;
 use super::lists::Lists;
-use crate::feedback::{ColourMetric, Partition};
+use crate::feedback::ColourMetric;
 use crate::kernel::colours::{BLOCK, ColourCode, HeavyCells, Tally, Weighed};
 use crate::search::Members;
 
@@ -18,12 +19,12 @@ pub struct Base<'a> {
     pub lists: &'a Lists<'a>,
     pub members: Members,
     costs: Costs<'a>,
-    partition: Partition,
+    arrangement: Arrangement,
     /// The merit, if the groups came to cost nothing.
     merit_at_no_cost: i64,
     /// The cost as it is, before one more word.
     cost: i64,
-    /// For each block of answers, the least cost of the groups that the blocks before it leave out.
+    /// For each stage, the least that its groups and all later ones can cost after any word.
     least_from: Vec<i64>,
     // Many bases need only some of these.
     gains: OnceLock<Gains>,
@@ -33,27 +34,26 @@ pub struct Base<'a> {
 
 impl<'a> Base<'a> {
     pub fn new(lists: &'a Lists<'a>, members: Members) -> Self {
-        let (costs, mut partition) = (lists.costs(), lists.partition(members));
-        partition.put_largest_first();
-        let mut least_from = vec![0; lists.task.answers.len().div_ceil(BLOCK) + 1];
-        let (mut start, mut cost, mut merit_at_no_cost) = (0, 0, costs.perfect());
-        for group in partition.groups() {
-            // Weighted cells are costed when their group ends, and others from its start on.
-            let costed_at = if costs.is_weighted() { start + group.len() - 1 } else { start };
-            let (least, apart) = (&mut least_from[costed_at / BLOCK], costs.apart(group));
-            *least = costs.join(*least, costs.least(group, apart));
-            cost = costs.join(cost, costs.of(costs.mass(group)));
-            (start, merit_at_no_cost) = (start + group.len(), merit_at_no_cost + apart);
+        let (costs, arrangement) =
+            (lists.costs(), Arrangement::new(lists, &lists.partition(members)));
+        let (mut least, mut cost, mut merit_at_no_cost) = (0, 0, costs.perfect());
+        let mut least_from = vec![least];
+        for stage in arrangement.stages().rev() {
+            for group in stage {
+                let apart = costs.apart(arrangement.weights_of(group));
+                least = costs.join(least, costs.least(group.mass, apart));
+                cost = costs.join(cost, costs.of(group.mass));
+                merit_at_no_cost += apart;
+            }
+            least_from.push(least);
         }
-        for block in (1..least_from.len()).rev() {
-            least_from[block - 1] = costs.join(least_from[block - 1], least_from[block]);
-        }
+        least_from.reverse();
         let (gains, heavy, layout) = Default::default();
         Base {
             lists,
             members,
             costs,
-            partition,
+            arrangement,
             merit_at_no_cost,
             cost,
             least_from,
@@ -69,10 +69,12 @@ impl<'a> Base<'a> {
         most.min(self.costs.perfect())
     }
 
-    /// A bound on the entropy that the word adds. Under any metric it tells which to try first.
-    pub fn most_gain(&self, guess: u32) -> i64 {
-        let gains = self.gains.get_or_init(|| Gains::new(self.lists, &self.partition));
-        gains.of(&self.lists.guess_features()[guess as usize])
+    /// A bound on what the groups from this stage on cost by entropy after the word. Under any metric
+    /// it tells which words to try first.
+    #[inline]
+    pub fn least_entropy_cost(&self, stage: usize, guess: u32) -> i64 {
+        let gains = self.gains.get_or_init(|| Gains::new(self.lists, &self.arrangement));
+        gains.least_cost(stage, self.lists.features_of(guess))
     }
 
     /// False only if the word cannot bring the merit to `least`. Much cheaper than scoring it.
@@ -80,7 +82,7 @@ impl<'a> Base<'a> {
         let budget = self.budget(least);
         budget >= self.cost
             || match self.lists.task.metric {
-                ColourMetric::Entropy => self.cost - self.most_gain(guess) <= budget,
+                ColourMetric::Entropy => self.least_entropy_cost(0, guess) <= budget,
                 ColourMetric::Remaining | ColourMetric::Worst => {
                     self.heavy_cells_fit(guess, budget)
                 }
@@ -99,14 +101,13 @@ impl<'a> Base<'a> {
     }
 
     fn heavy_cells_fit(&self, guess: u32, budget: i64) -> bool {
-        let (lists, costs) = (self.lists, self.costs);
-        let (simd, guess) = (lists.control.simd(), &lists.guess_features()[guess as usize]);
+        let (costs, arrangement) = (self.costs, &self.arrangement);
+        let (simd, guess) = (self.lists.control.simd(), self.lists.features_of(guess));
         let groups = self.heavy.get_or_init(|| {
-            let large = self.partition.groups().take_while(|group| group.len() >= BLOCK);
-            let features = lists.answer_features();
+            let large = arrangement.groups().iter().take_while(|it| it.answers.len() >= BLOCK);
             let cells = large.take(HEAVY_GROUPS).map(|group| {
-                let answers = group.iter().map(|&it| (&features[it as usize], costs.weight(it)));
-                HeavyCells::new(answers, lists.splitter.word_length())
+                let weights = arrangement.weights_of(group);
+                HeavyCells::new(&arrangement.features, group.answers.clone(), weights)
             });
             cells.collect()
         });
@@ -123,12 +124,15 @@ impl<'a> Base<'a> {
 
     /// The merit with one more word, or nothing as soon as it is sure to be below `least`.
     pub fn merit(&self, guess: u32, least: i64, tally: &mut Tally) -> Option<i64> {
-        let layout = self.layout.get_or_init(|| Layout::new(self.lists, &self.partition));
+        let layout = self.layout.get_or_init(|| Layout::new(self.lists, &self.arrangement));
         let code = ColourCode::new(self.lists.task.guesses[guess as usize].letters());
         let budget = self.budget(least);
-        let is_hopeless =
-            |cost, blocks: usize| self.costs.join(cost, self.least_from[blocks]) > budget;
-        let cost = layout.cost(&code, tally, is_hopeless)?;
+        let has_gains = self.lists.task.metric == ColourMetric::Entropy && budget < self.cost;
+        let least_from = |stage: usize| match self.least_from[stage] {
+            least if has_gains => least.max(self.least_entropy_cost(stage, guess)),
+            least => least,
+        };
+        let cost = layout.cost(&code, tally, budget, least_from)?;
         Some(self.merit_at_no_cost - cost).filter(|&merit| merit >= least)
     }
 }

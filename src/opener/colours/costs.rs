@@ -3,6 +3,8 @@
 use crate::feedback::{ColourMetric, Splitter};
 use crate::kernel::colours::{Mass, Weighed};
 
+const TIMES_THE_AVERAGE: u32 = 16;
+
 /// The merit of a partition is the perfect one, less what its groups cost more than their answers
 /// would alone.
 #[derive(Clone, Copy)]
@@ -38,6 +40,11 @@ impl<'a> Costs<'a> {
         if self.metric.heeds_weights() { self.splitter.weight(answer) } else { 1 }
     }
 
+    /// The bounds on entropy set no answer apart that weighs this or less.
+    pub fn far_above_average(self) -> u32 {
+        TIMES_THE_AVERAGE * self.splitter.total_weight().div_ceil(self.splitter.apart().groups)
+    }
+
     pub fn mass(self, group: &[u32]) -> Weighed {
         let size = group.len() as u32;
         if self.is_weighted() { self.splitter.mass(group) } else { Weighed::new(size, size) }
@@ -54,12 +61,20 @@ impl<'a> Costs<'a> {
         }
     }
 
-    /// What the answers cost when each is alone. Only weighted entropy makes that more than 0.
-    pub fn apart(self, group: &[u32]) -> i64 {
+    /// What answers of these weights cost when each is alone. Only weighted entropy makes that more
+    /// than 0.
+    pub fn apart(self, weights: &[u32]) -> i64 {
         match self.metric {
-            ColourMetric::Entropy => self.splitter.n_log_n_apart(group),
-            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => 0,
+            ColourMetric::Entropy if self.is_weighted() => {
+                weights.iter().map(|&weight| self.splitter.logs().n_log_n(weight)).sum()
+            }
+            _ => 0,
         }
+    }
+
+    /// Whether a poor word shows in a part of a group, whose cost lies in its few largest cells.
+    pub fn shows_early(self) -> bool {
+        matches!(self.metric, ColourMetric::Remaining | ColourMetric::Worst)
     }
 
     /// The cost of two sets of groups together.
@@ -73,8 +88,8 @@ impl<'a> Costs<'a> {
 
     /// The least cost that a group can have after one more word, rounding apart: that of an even
     /// split. It takes what the group's answers cost [`apart`](Self::apart).
-    pub fn least(self, group: &[u32], apart: i64) -> i64 {
-        let (size, cells) = (group.len() as u32, self.most_cells() as u32);
+    pub fn least(self, group: Weighed, apart: i64) -> i64 {
+        let (size, cells) = (group.size(), self.most_cells() as u32);
         if size <= cells {
             return apart;
         }
@@ -82,9 +97,9 @@ impl<'a> Costs<'a> {
         let plain = |size: u32| self.of(Weighed::new(size, size));
         match self.metric {
             ColourMetric::Entropy if self.is_weighted() => {
-                let (mass, log_of_3) = (self.mass(group), self.splitter.logs().n_log_n(3) / 3);
+                let log_of_3 = self.splitter.logs().n_log_n(3) / 3;
                 let most_gain = log_of_3 * self.splitter.word_length() as i64;
-                apart.max(self.of(mass) - i64::from(mass.weight()) * most_gain)
+                apart.max(self.of(group) - i64::from(group.weight()) * most_gain)
             }
             // Every answer weighs at least 1, so the unweighted bound holds for `remaining`.
             ColourMetric::Entropy | ColourMetric::Remaining | ColourMetric::Groups => {

@@ -3,72 +3,62 @@
 //! A word's colours tell which of its features the answer has. Together they give no more
 //! information than the sum of what each gives alone. That holds too when a feature is asked only
 //! of the answers that have its source, since the word reveals the source as well.
+//!
+//! That sum counts an answer that dominates its group once for each feature. So such an answer is
+//! taken out first, as if every word set it apart.
 
+use super::arrangement::Arrangement;
 use super::lists::Lists;
-use crate::feedback::Partition;
-use crate::kernel::colours::{Features, Mass, Source};
+use crate::kernel::colours::{Features, Mass, Replies};
 
-/// From this size on, it is faster to look at every count than to note those that change.
-const LARGE_GROUP: usize = 48;
+/// An answer dominates when it has more than one part in so many of its group's weight.
+const DOMINANT_SHARE: u32 = 8;
 
-/// By how much each feature alone lowers the sum of w log w over the weights of a partition.
-pub struct Gains(Vec<i64>);
+/// For each stage of an arrangement, a bound on its groups and all later ones.
+pub struct Gains(Vec<Rest>);
 
-impl Gains {
-    pub fn new(lists: &Lists, partition: &Partition) -> Self {
-        let (costs, features, logs) =
-            (lists.costs(), lists.answer_features(), lists.splitter.logs());
-        let range = Features::range(lists.splitter.word_length());
-        let (mut gains, mut counts) = (vec![0; range], vec![0u32; range]);
-        let mut present = vec![0; range + 1];
-        for group in partition.groups() {
-            let words = group.iter().map(|&it| (&features[it as usize], costs.weight(it)));
-            let weight = costs.mass(group).weight();
-            let present = count_features(words, &mut counts, &mut present);
-            for &feature in present {
-                let yes = counts[feature];
-                let asked = match Features::source(feature) {
-                    Source::All => weight,
-                    Source::ThoseWith(source) => counts[source],
-                };
-                gains[feature] +=
-                    logs.n_log_n(asked) - logs.n_log_n(yes) - logs.n_log_n(asked - yes);
-            }
-            present.iter().for_each(|&feature| counts[feature] = 0);
-        }
-        Gains(gains)
-    }
-
-    /// The word lowers the sum by no more than this, rounding apart.
-    pub fn of(&self, word: &Features) -> i64 {
-        word.iter().map(|feature| self.0[feature]).sum()
-    }
+#[derive(Clone)]
+struct Rest {
+    /// The sum of w log w over the groups' weights, with the dominant answers apart.
+    cost: i64,
+    /// By how much each feature alone lowers it.
+    gains: Vec<i64>,
 }
 
-/// Adds the words' weights to counts of zero, and returns the features that occur. To save a
-/// branch, each candidate is written to the list and kept only if it belongs there.
-fn count_features<'a, 'b>(
-    words: impl ExactSizeIterator<Item = (&'a Features, u32)>,
-    counts: &mut [u32],
-    present: &'b mut [usize],
-) -> &'b [usize] {
-    let mut found = 0;
-    if words.len() < LARGE_GROUP {
-        for (word, weight) in words {
-            for feature in word.iter() {
-                present[found] = feature;
-                found += usize::from(counts[feature] == 0);
-                counts[feature] += weight;
+impl Gains {
+    pub fn new(lists: &Lists, arrangement: &Arrangement) -> Self {
+        let (logs, mut replies) = (lists.splitter.logs(), Replies::new(&arrangement.features));
+        let light = lists.costs().far_above_average();
+        let range = Features::range(lists.splitter.word_length());
+        let mut rest = Rest { cost: 0, gains: vec![0; range] };
+        let mut rests = vec![rest.clone()];
+        for stage in arrangement.stages().rev() {
+            for group in stage {
+                let (mut weights, mut left) = (arrangement.weights_of(group), group.mass.weight());
+                while let [heaviest, lighter @ ..] = weights
+                    && *heaviest > (left / DOMINANT_SHARE).max(light)
+                {
+                    rest.cost += logs.n_log_n(*heaviest);
+                    (weights, left) = (lighter, left - heaviest);
+                }
+                rest.cost += logs.n_log_n(left);
+                let (answers, gains) =
+                    (group.answers.end - weights.len()..group.answers.end, &mut rest.gains[..]);
+                replies.count(answers, weights, |feature, asked, yes| {
+                    gains[feature] +=
+                        logs.n_log_n(asked) - logs.n_log_n(yes) - logs.n_log_n(asked - yes);
+                });
             }
+            rests.push(rest.clone());
         }
-    } else {
-        for (word, weight) in words {
-            word.iter().for_each(|feature| counts[feature] += weight);
-        }
-        for (feature, &count) in counts.iter().enumerate() {
-            present[found] = feature;
-            found += usize::from(count > 0);
-        }
+        rests.reverse();
+        Gains(rests)
     }
-    &present[..found]
+
+    /// After the word, the groups from this stage on cost at least this, rounding apart.
+    #[inline]
+    pub fn least_cost(&self, stage: usize, word: Features) -> i64 {
+        let Rest { cost, gains } = &self.0[stage];
+        cost - word.tiles().map(|[copy, place]| gains[copy] + gains[place]).sum::<i64>()
+    }
 }

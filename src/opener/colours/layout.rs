@@ -1,56 +1,127 @@
-//! The groups of a base, laid out for labelling, and what each block of labels costs.
+//! The groups of a base, laid out for labelling, and what their labels cost.
 
+use std::ops::Range;
+
+use super::arrangement::{Arrangement, Group};
 use super::lists::Lists;
-use crate::feedback::{ColourMetric, Partition};
+use crate::feedback::ColourMetric;
 use crate::kernel::colours::{BLOCK, ColourCode, Columns, Mass, Tally, Weighed};
 
-/// The answers that are not alone, largest group first.
+/// With more cells than this, a poured group is looked at too seldom to drop a poor word early.
+const FEW_CELLS: usize = 1024;
+/// A poured group is looked at each time that it has got so many answers for each cell.
+const ANSWERS_PER_CELL: usize = 8;
+
 pub struct Layout<'a> {
     lists: &'a Lists<'a>,
     columns: Columns,
-    /// For each answer, the index at which its group starts.
+    /// For each answer of a small group, the index at which that group starts.
     starts: Vec<u32>,
-    /// For each answer, if there are weights.
+    /// For each answer. Without weights, one block serves for all.
     masses: Vec<Weighed>,
-    /// The groups before this index are so large that a look at every label costs them little.
-    large_end: usize,
+    /// The runs of each stage.
+    stages: Vec<Vec<Run>>,
+}
+
+/// One group that is so large that a look at every cell costs it little, or some smaller ones.
+struct Run {
+    answers: Range<usize>,
+    method: Method,
+}
+
+/// How the tally takes a run.
+#[derive(Clone, Copy)]
+enum Method {
+    /// A large group.
+    Pour,
+    /// A large group, of which only the number of cells matters.
+    Mark,
+    /// Small groups, with weights. A weight's logarithm may be dear, so it is taken once for a cell.
+    Gather,
+    /// Small groups, without weights.
+    Fold,
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(lists: &'a Lists<'a>, partition: &Partition) -> Self {
-        let (costs, mut answers, mut starts) = (lists.costs(), Vec::new(), Vec::new());
-        for group in partition.groups() {
-            starts.resize(answers.len() + group.len(), answers.len() as u32);
-            answers.extend(group);
+    pub fn new(lists: &'a Lists<'a>, arrangement: &Arrangement) -> Self {
+        let (costs, mut starts) = (lists.costs(), vec![0; arrangement.weights.len()]);
+        let may_pour =
+            costs.is_weighted() || !costs.shows_early() || costs.most_cells() <= FEW_CELLS;
+        let is_large = |group: &Group| may_pour && 2 * group.answers.len() > costs.most_cells();
+        for Group { answers, .. } in arrangement.groups().iter().filter(|it| !is_large(it)) {
+            starts[answers.clone()].fill(answers.start as u32);
         }
-        let sizes = partition.groups().map(<[u32]>::len);
-        let large_end = sizes.take_while(|&size| 2 * size > costs.most_cells()).sum();
-        let weighed = if costs.is_weighted() { &answers[..] } else { &[] };
-        let masses = weighed.iter().map(|&it| Weighed::new(1, costs.weight(it))).collect();
-        Layout { lists, columns: lists.splitter.columns_of(&answers), starts, masses, large_end }
+        let run = |groups: &[Group]| Run {
+            answers: groups[0].answers.start..groups[groups.len() - 1].answers.end,
+            method: match is_large(&groups[0]) {
+                true if lists.task.metric == ColourMetric::Groups => Method::Mark,
+                true => Method::Pour,
+                false if costs.is_weighted() => Method::Gather,
+                false => Method::Fold,
+            },
+        };
+        let runs = |stage: &[Group]| {
+            stage.chunk_by(|a, b| !is_large(a) && !is_large(b)).map(run).collect()
+        };
+        let columns = Columns::new(lists.control.simd(), &arrangement.features);
+        let weighed = if costs.is_weighted() { &arrangement.weights[..] } else { &[1; BLOCK] };
+        let masses = weighed.iter().map(|&weight| Weighed::new(1, weight)).collect();
+        Layout { lists, columns, starts, masses, stages: arrangement.stages().map(runs).collect() }
     }
 
-    /// The cost after one more word, or nothing once `is_hopeless` says so of the cost so far and
-    /// the number of blocks done.
+    /// The cost after one more word, or nothing once it is sure to be above the budget.
+    /// `least_from` bounds the cost of the groups from a stage on.
     #[inline]
     pub fn cost(
         &self,
         code: &ColourCode,
         tally: &mut Tally,
-        is_hopeless: impl Fn(i64, usize) -> bool,
+        budget: i64,
+        least_from: impl Fn(usize) -> i64,
     ) -> Option<i64> {
-        let (control, mut labels, mut cost) = (&self.lists.control, [0; BLOCK], 0);
+        let (control, costs) = (&self.lists.control, self.lists.costs());
         control.count_work(self.starts.len());
         tally.begin(self.starts.len() as u32);
-        for (block, starts) in self.starts.chunks(BLOCK).enumerate() {
-            self.columns.label(control.simd(), code, block, &mut labels);
-            cost = if self.masses.is_empty() {
-                self.add_answers(cost, &labels, starts, tally)
-            } else {
-                cost + self.ended_groups(block * BLOCK, &labels[..starts.len()], code, tally)
-            };
-            if is_hopeless(cost, block + 1) {
-                return None;
+        let (mut labels, mut labelled, mut cost) = ([0; BLOCK], 0, 0);
+        for (stage, runs) in self.stages.iter().enumerate() {
+            let later = least_from(stage + 1);
+            let check = |cost: i64| (costs.join(cost, later) <= budget).then_some(cost);
+            for Run { answers, method } in runs {
+                let (mut next, mut looked) = (answers.start, answers.start);
+                while next < answers.end {
+                    if next == labelled {
+                        self.columns.label(control.simd(), code, next / BLOCK, &mut labels);
+                        labelled += BLOCK;
+                    }
+                    let piece = next..labelled.min(answers.end);
+                    let labels = &labels[next % BLOCK..][..piece.len()];
+                    let starts = &self.starts[piece.clone()];
+                    let masses = &self.masses[if costs.is_weighted() { next } else { 0 }..];
+                    next = piece.end;
+                    match method {
+                        Method::Pour => {
+                            tally.pour(labels, masses, code.range());
+                            if costs.shows_early()
+                                && next - looked > ANSWERS_PER_CELL * code.range()
+                            {
+                                check(self.add_cells(cost, tally.poured()))?;
+                                looked = next;
+                            }
+                        }
+                        Method::Mark => tally.mark(labels, code.range()),
+                        Method::Gather => tally.gather(piece.start, labels, starts, masses),
+                        Method::Fold => {
+                            cost = check(self.add_answers(cost, labels, starts, tally))?
+                        }
+                    }
+                }
+                cost = check(match method {
+                    Method::Pour => self.add_cells(cost, tally.poured()),
+                    Method::Mark => cost + answers.len() as i64 - i64::from(tally.marked()),
+                    Method::Gather => self.add_cells(cost, &tally.gathered()[answers.clone()]),
+                    Method::Fold => cost,
+                })?;
+                tally.empty();
             }
         }
         Some(cost)
@@ -73,44 +144,16 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// The cost of the groups that end among these labels, which start at index `first`. A weight's
-    /// logarithm may be dear, so it is taken once for a whole cell.
-    fn ended_groups(
-        &self,
-        first: usize,
-        labels: &[u32],
-        code: &ColourCode,
-        tally: &mut Tally,
-    ) -> i64 {
-        let (starts, end) = (&self.starts, first + labels.len());
-        let (mut next, mut cost) = (first, 0);
-        while next < end.min(self.large_end) {
-            let group = starts[next];
-            let run = next..next + starts[next..end].partition_point(|&start| start == group);
-            tally.pour(&labels[next - first..], &self.masses[run.clone()], code.range());
-            if starts.get(run.end) != Some(&group) {
-                cost += self.total(tally.poured());
-                tally.empty();
-            }
-            next = run.end;
-        }
-        if next < end {
-            let (labels, masses) = (&labels[next - first..], &self.masses[next..end]);
-            let gathered = tally.gather(next, labels, &starts[next..end], masses);
-            let unended = starts.get(end).map_or(end, |&start| start as usize);
-            cost += self.total(&gathered[starts[next] as usize..unended]);
-        }
-        cost
-    }
-
-    fn total(&self, cells: &[Weighed]) -> i64 {
+    fn add_cells(&self, cost: i64, cells: &[Weighed]) -> i64 {
         let (costs, logs) = (self.lists.costs(), self.lists.splitter.logs());
+        let cells = cells.iter().copied();
         match self.lists.task.metric {
             // This one is worth a loop of its own.
-            ColourMetric::Entropy => cells.iter().map(|cell| logs.n_log_n(cell.weight())).sum(),
-            ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => {
-                cells.iter().map(|&cell| costs.of(cell)).sum()
+            ColourMetric::Entropy => cost + cells.map(|it| logs.n_log_n(it.weight())).sum::<i64>(),
+            ColourMetric::Remaining | ColourMetric::Groups => {
+                cost + cells.map(|cell| costs.of(cell)).sum::<i64>()
             }
+            ColourMetric::Worst => cost.max(costs.of(cells.max().unwrap_or_default())),
         }
     }
 }

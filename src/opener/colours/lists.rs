@@ -6,7 +6,7 @@ use super::Task;
 use super::costs::Costs;
 use crate::Control;
 use crate::feedback::{Partition, Splitter, Summary};
-use crate::kernel::colours::{Features, Tally};
+use crate::kernel::colours::{FeatureTable, Features, Tally};
 use crate::search::{Members, Scored};
 use crate::words::Word;
 
@@ -16,16 +16,14 @@ pub struct Lists<'a> {
     /// For stopping. Each step reports its progress to a control of its own.
     pub control: Control,
     pub splitter: Splitter<'a>,
-    // A census needs none of these.
-    guess_features: OnceLock<Vec<Features>>,
-    answer_features: OnceLock<Vec<Features>>,
+    /// A census does not need these.
+    guess_features: OnceLock<FeatureTable>,
 }
 
 impl<'a> Lists<'a> {
     pub fn new(task: &Task<'a>, control: &Control) -> Self {
         let splitter = Splitter::new(task.answers, task.weights, control.simd());
-        let (guess_features, answer_features) = Default::default();
-        Lists { task: *task, control: control.silent(), splitter, guess_features, answer_features }
+        Lists { task: *task, control: control.silent(), splitter, guess_features: OnceLock::new() }
     }
 
     /// The index of every guess.
@@ -33,12 +31,11 @@ impl<'a> Lists<'a> {
         0..self.task.guesses.len() as u32
     }
 
-    pub fn guess_features(&self) -> &[Features] {
-        self.guess_features.get_or_init(|| features(self.task.guesses))
-    }
-
-    pub fn answer_features(&self) -> &[Features] {
-        self.answer_features.get_or_init(|| features(self.task.answers))
+    #[inline]
+    pub fn features_of(&self, guess: u32) -> Features<'_> {
+        let guesses = self.task.guesses.iter().map(Word::letters);
+        let table = || FeatureTable::new(guesses, self.splitter.word_length());
+        self.guess_features.get_or_init(table).of(guess as usize)
     }
 
     #[inline]
@@ -81,8 +78,4 @@ impl<'a> Lists<'a> {
         self.control.count_work(words.len() * self.task.answers.len());
         words
     }
-}
-
-fn features(words: &[Word]) -> Vec<Features> {
-    words.iter().map(|word| Features::of(word.letters())).collect()
 }

@@ -3,6 +3,7 @@
 //! Each search builds a [`base::Base`], the answers as some words have split them, and tries more
 //! words on it. `docs/colour-search.md` gives the bounds.
 
+mod arrangement;
 mod base;
 mod beam;
 mod blocks;

@@ -1,5 +1,6 @@
 //! The true ranking of two more words.
 
+use super::Task;
 use super::base::Base;
 use super::blocks::{BaseWord, Block, anagram_sets};
 use super::lists::Lists;
@@ -11,24 +12,33 @@ use crate::feedback::ColourMetric;
 use crate::kernel::colours::Tally;
 use crate::kernel::colours::sieve::Counts;
 use crate::search::{Found, Members, Scored, Stage, in_order};
+use crate::words::Word;
 
 /// The pairs take about this many times as long as ranking the single words.
 const PAIRS_PER_SINGLES: f64 = 30.0;
 /// Heavy cells take as long to set up as dozens of words to score, and after the sieve they rule out
 /// only some. So fewer partners than this go without.
 const FEW_PARTNERS: usize = 128;
+/// A heavy answer has more than one part in so many of all weight.
+const HEAVY_SHARE: u32 = 256;
 
 /// The best pairs, skipping only those that a bound rules out.
 pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
     let [for_singles, control] = control.split([1.0, PAIRS_PER_SINGLES]);
-    let singles = best_words(lists, usize::MAX, &for_singles);
+    let light = light_answers(lists);
+    let light = light.as_ref().map(|(answers, weights)| {
+        Lists::new(&Task { answers, weights: Some(weights), ..lists.task }, &lists.control)
+    });
+    let ranked = light.as_ref().unwrap_or(lists);
+    let singles = best_words(ranked, usize::MAX, &for_singles);
     drop(for_singles);
+    let heavy_apart = lists.costs().perfect() - ranked.costs().perfect();
     let search = PairSearch {
         lists,
         control,
         guesses: singles.entries.iter().map(|entry| entry.members[0]).collect(),
         merits: singles.entries.iter().map(|entry| entry.merit).collect(),
-        merit_before: lists.entry(Members::default()).merit,
+        offset: heavy_apart - ranked.entry(Members::default()).merit,
         leaders: Leaders::new(lists.task.top),
     };
     // So that a search which is stopped at once has something to show.
@@ -40,6 +50,18 @@ pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
         ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => search.by_blocks(),
     };
     conclude(search.leaders, unseen)
+}
+
+/// The answers that are not heavy, and their weights, if entropy is asked for and some are heavy.
+///
+/// The sum of two words' entropies counts a heavy answer twice. It bounds better on the light ones,
+/// with the heavy ones taken to be alone.
+fn light_answers(lists: &Lists) -> Option<(Vec<Word>, Vec<u32>)> {
+    let (task, total) = (lists.task, lists.splitter.total_weight());
+    let weights = task.weights.filter(|_| task.metric == ColourMetric::Entropy)?;
+    let most = (total / HEAVY_SHARE).max(lists.costs().far_above_average());
+    let light = task.answers.iter().zip(weights).filter(|&(_, &weight)| weight <= most);
+    Some(light.unzip()).filter(|(answers, _): &(Vec<Word>, _)| answers.len() < weights.len())
 }
 
 /// The best pairs, by scoring every pair in full.
@@ -77,9 +99,10 @@ struct PairSearch<'a> {
     lists: &'a Lists<'a>,
     control: Control,
     guesses: Vec<u32>,
+    /// On the light answers, where some are heavy.
     merits: Vec<i64>,
-    /// The merit of the given words alone.
-    merit_before: i64,
+    /// What the heavy answers add when each is alone, less the merit of the given words alone.
+    offset: i64,
     leaders: Leaders,
 }
 
@@ -151,7 +174,7 @@ impl PairSearch<'_> {
     /// A bound on the entropy merit of two words that have these merits alone.
     fn sum(&self, merit: i64, other: i64) -> i64 {
         let costs = self.lists.costs();
-        (merit - self.merit_before + other + costs.rounding()).min(costs.perfect())
+        (merit + self.offset + other + costs.rounding()).min(costs.perfect())
     }
 
     /// A bound on any pair that has a word of this merit or less.

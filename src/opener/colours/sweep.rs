@@ -1,6 +1,5 @@
 //! Trying words on a base, and keeping the best openings.
 
-use std::cmp::Reverse;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::base::Base;
@@ -47,7 +46,8 @@ impl Leaders {
 /// The `count` guesses of most promise that the base lacks, best first.
 pub fn most_promising(base: &Base, count: usize) -> Vec<u32> {
     let others = base.lists.guesses().filter(|guess| !base.members.contains(guess));
-    let mut ranked: Vec<_> = others.map(|guess| (Reverse(base.most_gain(guess)), guess)).collect();
+    let mut ranked: Vec<_> =
+        others.map(|guess| (base.least_entropy_cost(0, guess), guess)).collect();
     keep_least(&mut ranked, count);
     ranked.into_iter().map(|(_, guess)| guess).collect()
 }

@@ -11,7 +11,7 @@
 
 mod subsets;
 
-use super::{MAX_LETTERS, Simd, compiled_for};
+use super::{MAX_LETTERS, Simd, compiled_for, in_batches, unrolled};
 use subsets::{COPIES, LetterSet, Numbering};
 
 /// The first words of one block.
@@ -126,12 +126,14 @@ impl Sieve {
             simd,
             #[inline(always)]
             || {
-                self.count(&bits, cell as u16, counts);
-                // The usual length is worth unrolling.
-                match self.length {
-                    5 => self.add_costs(5, counts, &greens, cost, partners),
-                    length => self.add_costs(length, counts, &greens, cost, partners),
-                }
+                unrolled(
+                    self.length,
+                    #[inline(always)]
+                    |length| {
+                        self.count(length, &bits, cell as u16, counts);
+                        self.add_costs(length, counts, &greens, cost, partners);
+                    },
+                );
             },
         );
     }
@@ -139,18 +141,16 @@ impl Sieve {
     /// Adds each answer to the rows of its subsets, in the lanes whose cell it lies in. `bits` has,
     /// for each letter, its bit in each first word.
     #[inline(always)]
-    fn count(&self, bits: &[Lanes], cell: u16, counts: &mut [Lanes]) {
-        let rows = self.answer_rows.chunks_exact(1 << self.length);
+    fn count(&self, length: usize, bits: &[Lanes], cell: u16, counts: &mut [Lanes]) {
+        let rows = self.answer_rows.chunks_exact(1 << length);
         for ((answer, amount), rows) in self.answers.iter().zip(rows) {
             let mut held = Lanes::default();
-            for &letter in &answer.letters[..self.length] {
+            for &letter in &answer.letters[..length] {
                 held = held.with(bits[usize::from(letter)], |a, b| a | b);
             }
             let added = held.with(Lanes([*amount; LANES]), |held, it| it * u16::from(held == cell));
             if added != Lanes::default() {
-                for &row in rows {
-                    counts[row as usize] = counts[row as usize].with(added, u16::wrapping_add);
-                }
+                in_batches(rows, |row| counts[row] = counts[row].with(added, u16::wrapping_add));
             }
         }
     }
@@ -169,10 +169,7 @@ impl Sieve {
         let first_ways = Lanes(first_greens.map(|greens| 1 << greens));
         for Partner { guess, costs } in partners {
             let start = *guess as usize * size;
-            for (cell, &row) in cells.iter_mut().zip(&self.guess_rows[start..][..size]) {
-                *cell = counts[row as usize];
-            }
-            keep_exact(cells, length);
+            read_exact(cells, &self.guess_rows[start..][..size], counts);
             let cells = cells.iter().zip(&self.greens[start..][..size]);
             match cost {
                 Cost::Largest => {
@@ -187,9 +184,10 @@ impl Sieve {
                 }
                 Cost::SumOfSquares => {
                     let mut sums = [0u32; LANES];
-                    for (cell, &greens) in cells {
+                    // The early end keeps the compiler from making vectors across the cells.
+                    for (cell, &greens) in cells.take_while(|&(_, &greens)| greens < 32) {
                         for (sum, amount) in sums.iter_mut().zip(cell.0.map(u32::from)) {
-                            *sum = sum.wrapping_add((amount * amount) >> (greens & 15));
+                            *sum = sum.wrapping_add((amount * amount) >> greens);
                         }
                     }
                     for lane in 0..LANES {
@@ -213,15 +211,31 @@ impl Sieve {
     }
 }
 
-/// Turns "holds at least these letters of the word" into "exactly these": the Möbius transform.
+/// Reads the rows of a word's subsets, and turns "holds at least these letters of the word" into
+/// "exactly these": the Möbius transform.
 #[inline(always)]
-fn keep_exact(cells: &mut [Lanes], length: usize) {
-    for bit in (0..length).map(|letter| 1 << letter) {
-        for block in cells.chunks_exact_mut(2 * bit) {
-            let (without, with) = block.split_at_mut(bit);
-            for (without, &mut with) in without.iter_mut().zip(with) {
-                *without = without.with(with, u16::wrapping_sub);
-            }
+fn read_exact(cells: &mut [Lanes], rows: &[u32], counts: &[Lanes]) {
+    // The first letters are done while their cells are in registers.
+    let in_registers = cells.len().min(8);
+    for (cells, rows) in cells.chunks_exact_mut(in_registers).zip(rows.chunks_exact(in_registers)) {
+        let mut few = [Lanes::default(); 8];
+        few.iter_mut().zip(rows).for_each(|(cell, &row)| *cell = counts[row as usize]);
+        subtract_along(&mut few, 1);
+        subtract_along(&mut few, 2);
+        subtract_along(&mut few, 4);
+        cells.copy_from_slice(&few[..in_registers]);
+    }
+    for letter in 3..cells.len().ilog2() {
+        subtract_along(cells, 1 << letter);
+    }
+}
+
+#[inline(always)]
+fn subtract_along(cells: &mut [Lanes], bit: usize) {
+    for block in cells.chunks_exact_mut(2 * bit) {
+        let (without, with) = block.split_at_mut(bit);
+        for (without, &mut with) in without.iter_mut().zip(with) {
+            *without = without.with(with, u16::wrapping_sub);
         }
     }
 }

@@ -79,6 +79,30 @@ fn no_bound_rules_out_a_merit_that_is_reached() {
 }
 
 #[test]
+fn pairs_are_the_true_ranking_where_a_few_answers_hold_most_of_the_weight() {
+    let mut random = Random::new(14);
+    for (length, letters, steepness) in [(3, 12, 1.0), (5, 9, 1.5), (5, 26, 1.0), (4, 20, 2.0)] {
+        let puzzle = random.puzzle(3000, length, letters);
+        let count = puzzle.answers().len();
+        let mut ranks = (0..count).map(|place| (1 + place * 7919 % count) as f64);
+        let weigh = |_| 1 + (100_000.0 / ranks.next().unwrap().powf(steepness)) as u32;
+        let puzzle = puzzle.with_weights(weigh).unwrap();
+        let guesses = Vec::from_iter(puzzle.guesses().iter().copied().step_by(count / 30));
+        let given = &[random.pick(puzzle.guesses())][..usize::from(letters == 9)];
+        let task = Task { guesses: &guesses, given, top: 3, ..task(&puzzle, 2) };
+        let [(_, plain), ..] = Plain::new(&task).pairs();
+        let (control, lists) = (Control::default(), Lists::new(&task, &Control::default()));
+        assert_eq!(run(exact_pairs, &task, &control).entries, first(&plain, 3));
+        for pair in plain.iter().step_by(5) {
+            let (base, guess) = (Members::default().and(pair.members[0]), pair.members[1]);
+            let base = Base::new(&lists, base);
+            assert!(base.may_reach(guess, pair.merit));
+            assert_eq!(base.merit(guess, pair.merit, &mut lists.tally()), Some(pair.merit));
+        }
+    }
+}
+
+#[test]
 fn greedy_keeps_the_best_extensions_in_the_order_added() {
     for_random_tasks(6, 60, |task, control| {
         let (task, plain) = (Task { top: task.top.min(7), ..task }, Plain::new(&task));
