@@ -1,13 +1,15 @@
 //! Progress on standard error: one changing line on a terminal, and a line now and then in a log.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use haselo::Progress;
 use haselo::text::{Text, running};
+use haselo::{Control, Progress, Stage};
 
-use super::console;
+use super::console::{self, Console};
 
 /// When the first line is shown, and how often the later ones are.
 type Pace = (Duration, Duration);
@@ -19,14 +21,57 @@ const LEAST_ADVANCE: f64 = 0.002;
 
 /// A callback that shows the progress of long work.
 pub fn callback() -> impl Fn(Progress) + Send + Sync {
-    let (start, is_terminal) = (Instant::now(), io::stderr().is_terminal());
-    let meter = Mutex::new(Meter::new(if is_terminal { ON_TERMINAL } else { IN_LOG }));
-    let show = if is_terminal { console::show_progress } else { console::log_progress };
-    move |progress| {
+    let gauge = Gauge::new();
+    move |progress| gauge.show(Some(progress))
+}
+
+/// Shows the progress of work that has long single steps, such as a product of huge numbers. The
+/// line appears, and its clock runs, also while the work is silent.
+pub fn watched<T>(console: &Console, work: impl FnOnce(&Control) -> T) -> T {
+    if console.quiet {
+        return work(&Control::default());
+    }
+    let (gauge, (running, ended)) = (Arc::new(Gauge::new()), mpsc::channel::<()>());
+    let reported = Arc::clone(&gauge);
+    let control = Control::default().with_progress(move |progress| reported.show(Some(progress)));
+    thread::scope(|scope| {
+        // Where no thread can be started, the work's own reports have to do.
+        _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while ended.recv_timeout(ON_TERMINAL.1) == Err(RecvTimeoutError::Timeout) {
+                gauge.show(None);
+            }
+        });
+        let _until_the_end = running;
+        work(&control)
+    })
+}
+
+/// A meter on standard error.
+struct Gauge {
+    start: Instant,
+    print: fn(&str),
+    meter: Mutex<(Meter, Stage)>,
+}
+
+impl Gauge {
+    fn new() -> Self {
+        let (pace, print): (Pace, fn(&str)) = match io::stderr().is_terminal() {
+            true => (ON_TERMINAL, console::show_progress),
+            false => (IN_LOG, console::log_progress),
+        };
+        let meter = Mutex::new((Meter::new(pace), Stage::ComputingOdds));
+        Gauge { start: Instant::now(), print, meter }
+    }
+
+    /// Without news, it shows the last again.
+    fn show(&self, news: Option<Progress>) {
         // A thread that finds another one reporting has nothing to add.
-        let Ok(mut meter) = meter.try_lock() else { return };
-        if let Some(line) = meter.line(progress.kind, progress.share, start.elapsed()) {
-            show(line.get(console::lang()));
+        let Ok(mut guard) = self.meter.try_lock() else { return };
+        let (meter, stage) = &mut *guard;
+        *stage = news.map_or(*stage, |it| it.kind);
+        let share = news.map_or(0.0, |it| it.share);
+        if let Some(line) = meter.line(*stage, share, self.start.elapsed()) {
+            (self.print)(line.get(console::lang()));
         }
     }
 }
@@ -45,7 +90,7 @@ impl Meter {
         Meter { due, every, share: 0.0, marks: Vec::new() }
     }
 
-    fn line(&mut self, stage: haselo::Stage, share: f64, now: Duration) -> Option<Text> {
+    fn line(&mut self, stage: Stage, share: f64, now: Duration) -> Option<Text> {
         self.share = self.share.max(share);
         if now >= self.marks.last().map_or(ON_TERMINAL.0, |&(time, _)| 2 * time) {
             self.marks.push((now, self.share));
@@ -68,7 +113,6 @@ impl Meter {
 
 #[cfg(test)]
 mod tests {
-    use haselo::Stage;
     use haselo::text::Lang;
 
     use super::*;

@@ -1,6 +1,7 @@
 //! Words in a request, and in a result.
 
 use super::{Notices, Result};
+use crate::feedback::Clue;
 use crate::text::lists::UnknownWord;
 use crate::words::{Puzzle, Word};
 
@@ -11,6 +12,18 @@ pub fn given_words(
     notices: &dyn Notices,
 ) -> Result<Vec<Word>> {
     parse_words(texts, puzzle, UnknownWord::Played, notices)
+}
+
+/// The game's own signs, such as a colon or digits, can make a word look like a clue.
+pub fn is_clue(text: &str, puzzle: &Puzzle) -> bool {
+    text.contains(':') && puzzle.find_word(text).is_none()
+}
+
+/// Reads a clue such as `soria:..y.g`, whether or not the dictionary has its word.
+pub fn given_clue(text: &str, puzzle: &mut Puzzle, notices: &dyn Notices) -> Result<Clue> {
+    let clue = Clue::parse(text, puzzle)?;
+    given_words(&[puzzle.spell(clue.guess())], puzzle, notices)?;
+    Ok(clue)
 }
 
 /// Reads words that a search may not choose.

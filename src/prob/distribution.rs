@@ -8,6 +8,8 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::runs::chance_of_run;
 
+const PAIRS_A_REPORT: usize = 10_000;
+
 /// An exact distribution over consecutive integers. It counts ways and divides last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distribution {
@@ -171,20 +173,34 @@ impl Distribution {
         Distribution { min: self.min + other.min, ways, total }
     }
 
-    /// The sum of so many independent values like this one, at least one.
-    pub(crate) fn repeated(&self, times: u32) -> Self {
-        if times <= 1 {
-            return self.clone();
+    /// The sum of so many independent values like this one, at least one. `report` hears the work
+    /// that is done, and all of it.
+    pub(crate) fn repeated(&self, times: u32, report: impl Fn(usize, usize)) -> Self {
+        // By the binary digits of `times`. Both the span and the counts grow with the values.
+        let (mut sum, work) = (self.clone(), |values: u32| (values as usize).pow(2));
+        for digit in (0..times.max(1).ilog2()).rev() {
+            report(work(times >> (digit + 1)), work(times));
+            sum = sum.plus(&sum);
+            if times >> digit & 1 == 1 {
+                sum = sum.plus(self);
+            }
         }
-        let half = self.repeated(times / 2);
-        let even = half.plus(&half);
-        if times % 2 == 1 { even.plus(self) } else { even }
+        sum
     }
 
-    /// Any function of two independent values, pair by pair.
-    pub(crate) fn combined(&self, other: &Self, function: impl Fn(i64, i64) -> i64) -> Self {
+    /// Any function of two independent values, pair by pair. `report` hears the same.
+    pub(crate) fn combined(
+        &self,
+        other: &Self,
+        function: impl Fn(i64, i64) -> i64,
+        report: impl Fn(usize, usize),
+    ) -> Self {
         let (seconds, function): (Vec<_>, _) = (other.values().collect(), &function);
-        Distribution::of_values(self.values().flat_map(|(a, ways)| {
+        let (count, every) = (self.values().count(), PAIRS_A_REPORT.div_ceil(seconds.len()));
+        Distribution::of_values(self.values().enumerate().flat_map(|(done, (a, ways))| {
+            if done % every == 0 {
+                report(done, count);
+            }
             seconds.iter().map(move |&(b, more)| (function(a, b), ways * more))
         }))
     }

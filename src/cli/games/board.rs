@@ -9,9 +9,10 @@ use haselo::commands::{Context, Result};
 use haselo::games::board::{Overshoot, Pairs, Until};
 use haselo::text::games::board::cannot_read;
 
-use super::values::{DepthArgs, one_of, read_text, share, watched};
+use super::values::{DepthArgs, one_of, read_text, share};
 use crate::cli::console::Console;
 use crate::cli::output::OutputArgs;
+use crate::cli::progress::watched;
 
 const HELP: &str = "The file has a field and its offset on each line, and the last field with 0:
   45 -40     # or 45 -> 5
@@ -91,7 +92,7 @@ impl Arguments {
         let saved = self.save.as_ref().map(|path| output.side_file(path)).transpose()?;
         let board = read_text(&self.file).and_then(|text| board::read(&text, self.pairs, console));
         let board = board.during(|| cannot_read(&self.file))?;
-        let report = self.request().run(board, &watched(console), console)?;
+        let report = watched(console, |control| self.request().run(board, control, console))?;
         if let Some((file, tuned)) = saved.zip(report.tuned.as_ref()) {
             // Arrows mean the same with `--pairs from-to` and without.
             file.write(|out| match self.pairs {

@@ -4,9 +4,10 @@ use haselo::commands::games::dice::{fair, odds, roll};
 use haselo::commands::{Notices, Result};
 use haselo::report::Format;
 
-use super::values::{DepthArgs, count, random, watched};
+use super::values::{DepthArgs, count, random};
 use crate::cli::console::Console;
 use crate::cli::output::{NO_INPUTS, OutputArgs};
+use crate::cli::progress::watched;
 
 pub const EXAMPLES: &str = "Examples:
   haselo dice roll 4d6kh3
@@ -104,20 +105,24 @@ impl Command {
                 let output = output.open(NO_INPUTS)?;
                 let request =
                     roll::Request { dice: dice.join(" "), depth: explosions.depth, times };
-                let rolled = request.run(&mut random(seed)?, &watched(console), console)?;
+                let mut random = random(seed)?;
+                let rolled =
+                    watched(console, |control| request.run(&mut random, control, console))?;
                 output.write(&rolled.document())
             }
             Command::Odds(OddsArguments { dice, beside, explosions, output }) => {
                 let output = output.open(NO_INPUTS)?;
                 let request =
                     odds::Request { dice: dice.join(" "), beside, depth: explosions.depth };
-                let document = request.run(console)?.document(output.format());
-                output.write(&document)
+                let format = output.format();
+                let count =
+                    |control: &_| request.run(control, console).map(|it| it.document(format));
+                output.write(&watched(console, count)?)
             }
             Command::Fair(FairArguments { counts, against, explosions, output }) => {
                 let output = output.open(NO_INPUTS)?;
                 let request = fair::Request { counts, against, depth: explosions.depth };
-                let fairness = request.run(console)?;
+                let fairness = watched(console, |control| request.run(control, console))?;
                 if let (Some(pooling), Format::Csv | Format::Json) =
                     (fairness.pooling(), output.format())
                 {

@@ -7,9 +7,10 @@ use haselo::commands::{Context, Result};
 use haselo::games::tennis::{FinalSet, Player, Rules};
 use haselo::text::files::cannot_read;
 
-use super::values::{count, one_of, random, read_text, share, watched};
+use super::values::{count, one_of, random, read_text, share};
 use crate::cli::console::Console;
 use crate::cli::output::OutputArgs;
+use crate::cli::progress::watched;
 
 const EXAMPLES: &str = "Examples:
   haselo tennis 0.65 0.60
@@ -80,15 +81,20 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, console: &Console) -> Result<()> {
         let output = self.output.open(&self.from)?;
-        let (setting, control) = (self.setting(), watched(console));
+        let setting = self.setting();
         if let Some(path) = &self.from {
-            let run = |text: String| list::Request { text: &text, setting }.run(&control, console);
+            let run = |text: String| {
+                watched(console, |control| {
+                    list::Request { text: &text, setting }.run(control, console)
+                })
+            };
             let matches = read_text(path).and_then(run).during(|| cannot_read(path))?;
             return output.write(&matches.document());
         }
         let simulate = self.simulate.map(|matches| random(self.seed).map(|it| (matches, it)));
         let (serve, simulate) = (self.a.zip(self.b).map(Into::into), simulate.transpose()?);
-        let report = Request { serve, setting, curve: self.curve, simulate }.run(&control)?;
+        let request = Request { serve, setting, curve: self.curve, simulate };
+        let report = watched(console, |control| request.run(control))?;
         output.write(&report.document())
     }
 

@@ -3,14 +3,10 @@
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use haselo::Control;
 use haselo::commands::games::values;
 use haselo::commands::{Context, Result};
 use haselo::prob::Random;
 use haselo::text::games::no_random_numbers;
-
-use crate::cli::console::Console;
-use crate::cli::progress;
 
 #[derive(clap::Args)]
 pub struct DepthArgs {
@@ -39,12 +35,6 @@ pub fn one_of<T: Copy + Send + Sync>(
 pub fn random(seed: Option<u64>) -> Result<Random> {
     seed.map_or_else(Random::from_system, |seed| Ok(Random::from_seed(seed)))
         .during(no_random_numbers)
-}
-
-/// Shows the progress of long work.
-pub fn watched(console: &Console) -> Control {
-    let control = Control::default();
-    if console.quiet { control } else { control.with_progress(progress::callback()) }
 }
 
 pub fn read_text(path: &Path) -> Result<String> {

@@ -1,6 +1,6 @@
 //! From the words and clues that a user gives to one consistent game.
 
-use crate::commands::words::given_words;
+use crate::commands::words::{given_clue, given_words, is_clue};
 use crate::commands::{Context, Notices, Result, ensure};
 use crate::feedback::{Clue, Mode, Pattern};
 use crate::text::analysis::review::{BadGame, cannot_use};
@@ -52,9 +52,8 @@ fn parse_row(
     puzzle: &mut Puzzle,
     notices: &dyn Notices,
 ) -> Result<(Word, Option<Pattern>)> {
-    // A game may have the colon among its tiles.
-    let is_clue = text.contains(':') && puzzle.find_word(text).is_none();
-    let clue = is_clue.then(|| Clue::parse(text, puzzle)).transpose()?;
-    let word = clue.map_or_else(|| text.to_owned(), |clue| puzzle.spell(clue.guess()));
-    Ok((given_words(&[word], puzzle, notices)?[0], clue.map(Clue::pattern)))
+    if is_clue(text, puzzle) {
+        return given_clue(text, puzzle, notices).map(|clue| (clue.guess(), Some(clue.pattern())));
+    }
+    Ok((given_words(&[text.to_owned()], puzzle, notices)?[0], None))
 }

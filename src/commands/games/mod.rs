@@ -4,4 +4,6 @@ pub mod board;
 pub mod dice;
 pub mod keypad;
 pub mod tennis;
+#[cfg(test)]
+mod tests;
 pub mod values;

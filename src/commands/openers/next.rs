@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Listing, Ranked, SpelledClue, WordsLeft};
 use crate::Control;
 use crate::commands::lists::Lists;
-use crate::commands::words::given_words;
+use crate::commands::words::{given_clue, given_words, is_clue};
 use crate::commands::{Context, Notices, Result, ensure};
 use crate::feedback::{Candidates, Clue, Mode, Pattern};
 use crate::opener::{self, LetterCounts, Metric, Query};
@@ -69,9 +69,8 @@ impl NextRequest {
     }
 
     fn query(&self, puzzle: &mut Puzzle, needs_clue: bool, notices: &dyn Notices) -> Result<Query> {
-        // The game's own signs, such as a colon or digits, can make a word look like a clue.
-        let is_clue = |text: &String| text.contains(':') && puzzle.find_word(text).is_none();
-        let (clues, words): (Vec<String>, _) = self.played.iter().cloned().partition(is_clue);
+        let (clues, words): (Vec<String>, _) =
+            self.played.iter().cloned().partition(|text| is_clue(text, puzzle));
         if let Some(text) = words.iter().find(|text| is_colours(text, puzzle)) {
             return Err(NextRefusal::ColoursAsWord(text.clone()).into());
         }
@@ -79,7 +78,9 @@ impl NextRequest {
         ensure(!needs_clue || !clues.is_empty(), NextRefusal::NoClue)?;
 
         let listed = self.listing.query(puzzle, notices)?;
-        let clues = clues.iter().map(|text| parse_clue(text, puzzle, notices));
+        let clues = clues
+            .iter()
+            .map(|text| given_clue(text, puzzle, notices).during(|| wording::cannot_use(text)));
         let clues = clues.collect::<Result<Vec<Clue>>>()?;
         let with = given_words(&words, puzzle, notices)?;
         let usual_metric = if clues.is_empty() { Metric::Combined } else { Metric::Entropy };
@@ -107,12 +108,6 @@ impl Next<'_> {
 fn is_colours(text: &str, puzzle: &Puzzle) -> bool {
     let colours = text.rsplit('=').next().unwrap_or_default();
     colours.parse::<Pattern>().is_ok() && !puzzle.is_tiles(text)
-}
-
-fn parse_clue(text: &str, puzzle: &mut Puzzle, notices: &dyn Notices) -> Result<Clue> {
-    let clue = Clue::parse(text, puzzle).during(|| wording::cannot_use(text))?;
-    given_words(&[puzzle.spell(clue.guess())], puzzle, notices)?;
-    Ok(clue)
 }
 
 fn fitting(clues: &[Clue], lists: &Lists, notices: &dyn Notices) -> Result<Candidates> {

@@ -4,6 +4,7 @@ use super::rules::Play;
 use super::turns::Race;
 use super::walk::Walk;
 use super::{Board, BoardError, MAX_MOVES, Rules, Until};
+use crate::Control;
 use crate::prob::{Chain, Steps};
 
 /// The most multiplications for the exact length of a race with lost or extra turns: about a second.
@@ -81,24 +82,42 @@ impl Game {
     /// Nothing is renormalised, so the means come out too low. This exists to reproduce figures
     /// that were computed that way.
     pub fn analyse_with_cutoff(&self, cutoff: f64) -> Result<Analysis, BoardError> {
-        self.analyse_within(cutoff, EXACT_LENGTH_WORK)
+        self.watched_analysis(cutoff, &Control::default())
+    }
+
+    pub(crate) fn watched_analysis(
+        &self,
+        cutoff: f64,
+        control: &Control,
+    ) -> Result<Analysis, BoardError> {
+        self.analyse_within(cutoff, EXACT_LENGTH_WORK, &control.for_search())
     }
 
     /// The length of a race with effects is estimated if it takes more work than the budget.
-    pub(super) fn analyse_within(&self, cutoff: f64, budget: u64) -> Result<Analysis, BoardError> {
+    pub(super) fn analyse_within(
+        &self,
+        cutoff: f64,
+        budget: u64,
+        control: &Control,
+    ) -> Result<Analysis, BoardError> {
         let Play { players, until, .. } = self.play;
-        let one_player = self.walk(cutoff)?.all_throws()?;
+        let has_turns = !self.board.effects.is_empty() && players > 1;
+        let turns = f64::from(has_turns);
+        let [walking, racing, counting] = control.split([1.0, turns, turns]);
+        let one_player = self.walk(cutoff)?.all_throws(&walking)?;
+        drop(walking);
         let mut game_is_estimated = false;
-        let (race, mean_of_race, seat_wins) = if self.board.effects.is_empty() || players == 1 {
+        let (race, mean_of_race, seat_wins) = if !has_turns {
             let (race, seat_wins) = one_player.race(players);
             let mean = race.mean();
             (race, mean, seat_wins)
         } else if cutoff > 0.0 && until == Until::First {
             return Err(BoardError::CutoffWithTurns);
         } else {
-            let race = Race::new(&self.board, &self.play)?;
+            let race = Race::new(&self.board, &self.play, &racing)?;
+            drop(racing);
             let budget = if until == Until::First { budget } else { 0 };
-            let throws = race.throws(&self.board, &self.play, budget);
+            let throws = race.throws(&self.board, &self.play, budget, &counting);
             game_is_estimated = throws.is_none() && until == Until::First;
             (throws.unwrap_or_else(|| race.estimated_throws()), race.mean_throws, race.seat_wins)
         };

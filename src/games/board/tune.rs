@@ -148,7 +148,7 @@ impl<'a> Tuner<'a> {
                 && let Ok(game) = Game::with_play(board, self.play.clone())
             {
                 let edits = [&parent.edits[..], &[(edit, chance)]].concat();
-                match game.analyse_within(0.0, 0) {
+                match game.analyse_within(0.0, 0, &control.silent()) {
                     Ok(_) => next.push(Proposal { edits, game, chance }),
                     Err(_) => too_long += 1,
                 }

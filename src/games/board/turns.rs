@@ -7,14 +7,16 @@ use std::collections::VecDeque;
 
 use super::layout::Effect;
 use super::rules::Play;
-use super::walk::{TRACE, Walk};
+use super::walk::{TRACE, Walk, report_walk};
 use super::{Board, BoardError};
 use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps, convolve};
+use crate::{Control, Stage};
 
 /// The most multiplications for the mean and the seats' chances: some seconds.
 const MAX_WORK: u64 = 20_000_000_000;
 /// Besides its multiplications, a throw of a walk costs about this many.
 const THROW_OVERHEAD: u64 = 200;
+const ROUNDS_A_REPORT: usize = 32;
 
 /// A race, counted in rounds. All of this is exact.
 pub(super) struct Race {
@@ -26,12 +28,15 @@ pub(super) struct Race {
 }
 
 impl Race {
-    pub fn new(board: &Board, play: &Play) -> Result<Race, BoardError> {
+    pub fn new(board: &Board, play: &Play, control: &Control) -> Result<Race, BoardError> {
         let (mut pawn, players) = (Pawn::new(board, play), play.players as i32);
         let (mut finishes, mut mean_throws, mut before) = (Vec::new(), 0.0, 1.0f64);
         while before.powi(players) >= NEGLIGIBLE {
             if finishes.len() == MAX_STEPS || pawn.work > MAX_WORK {
                 return Err(BoardError::TooLong);
+            }
+            if finishes.len() % ROUNDS_A_REPORT == 0 {
+                report_walk(control, before.powi(players), pawn.work as f64 / MAX_WORK as f64);
             }
             let round = pawn.play_round();
             pawn.forget_throws();
@@ -49,9 +54,20 @@ impl Race {
     }
 
     /// The throws of all players together, unless that takes more than this much work.
-    pub fn throws(&self, board: &Board, play: &Play, budget: u64) -> Option<Steps> {
+    pub fn throws(
+        &self,
+        board: &Board,
+        play: &Play,
+        budget: u64,
+        control: &Control,
+    ) -> Option<Steps> {
         let mut count = ThrowCount::new(board, play, usize::MAX);
         for rounds_left in (0..self.rounds as u64).rev() {
+            control.report(
+                Stage::ComputingOdds,
+                self.rounds - 1 - rounds_left as usize,
+                self.rounds,
+            );
             let before = count.pawn.work;
             count.play_round();
             // Later rounds are seldom much cheaper, so a hopeless count ends early.

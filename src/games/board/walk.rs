@@ -7,6 +7,7 @@ use super::rules::Play;
 use super::{Board, BoardError};
 use crate::kernel::dispatch::compiled_for;
 use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps};
+use crate::{Control, Stage};
 
 /// Less probability than this on a field counts as none, which keeps the live stretch short.
 pub(super) const TRACE: f64 = 1e-30;
@@ -219,11 +220,12 @@ impl<'a> Walk<'a> {
     }
 
     /// The throws to the finish. Once the spread has settled, the rest is a geometric series.
-    pub fn all_throws(mut self) -> Result<Steps, BoardError> {
+    pub fn all_throws(mut self, control: &Control) -> Result<Steps, BoardError> {
         let mut chances = Vec::new();
         while chances.len() < MAX_STEPS && self.work < MAX_WORK {
             chances.extend((0..CHECK_EVERY + self.last / CHECK_EVERY).map(|_| self.throw()));
             let (finished, mut alive) = (chances[chances.len() - 1], self.alive());
+            report_walk(control, alive, self.work as f64 / MAX_WORK as f64);
             let share = finished / (finished + alive);
             if alive < NEGLIGIBLE || self.has_settled(share, alive) {
                 while alive >= NEGLIGIBLE && chances.len() < MAX_STEPS {
@@ -237,6 +239,14 @@ impl<'a> Walk<'a> {
         }
         Err(BoardError::TooLong)
     }
+}
+
+/// A walk ends when next to nothing is unfinished, or when it has spent its budget. So it has come
+/// at least as far as it has towards either.
+pub(super) fn report_walk(control: &Control, unfinished: f64, spent: f64) {
+    const STEPS: usize = 10_000;
+    let share = spent.max(unfinished.ln() / NEGLIGIBLE.ln()).min(1.0);
+    control.report(Stage::ComputingOdds, (share * STEPS as f64) as usize, STEPS);
 }
 
 /// What these moves bring to the block of cells at `start`.

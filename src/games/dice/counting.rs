@@ -4,6 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
 use crate::prob::Distribution;
+use crate::{Control, Stage};
 
 /// The ways are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing P' with P gives each
 /// of them from three earlier ones, and the upper half mirrors the lower.
@@ -44,7 +45,7 @@ pub fn successes(dice: u32, sides: u32, good: u32) -> Distribution {
 /// Sorts the rolls by the lowest kept face t and the number j of dice above it. Those dice add
 /// x^j (1 - x^(sides - t))^j / (1 - x)^j to kept * t. The numerator has few terms, and dividing
 /// by 1 - x is a running sum, which all t and j share by Horner's rule.
-pub fn highest(dice: u32, sides: u32, kept: u32) -> Distribution {
+pub fn highest(dice: u32, sides: u32, kept: u32, control: &Control) -> Distribution {
     let dropped = dice - kept;
     let (faces, kept) = (sides as usize, kept as usize);
     let power = |base: usize, exponent: u32| BigInt::from(base).pow(exponent);
@@ -54,6 +55,8 @@ pub fn highest(dice: u32, sides: u32, kept: u32) -> Distribution {
     let (places_above, mut places_below) = (binomials(dice as usize, kept), BigInt::one());
     let mut ways = vec![BigInt::zero(); kept * (faces - 1) + 1];
     for above in (0..kept).rev() {
+        // A step's work goes by `above`.
+        control.report(Stage::ComputingOdds, kept.pow(2) - (above + 1).pow(2), kept.pow(2));
         accumulate(&mut ways);
         let expansion = binomials(above, above);
         for (below, rest) in rest.iter_mut().enumerate() {
@@ -74,7 +77,12 @@ pub fn highest(dice: u32, sides: u32, kept: u32) -> Distribution {
 ///
 /// As in [`highest`], rolls are sorted by the last kept value and the number j of dice before it.
 /// `before[j]` has the ways of each sum of j dice that all show earlier values.
-pub fn first_kept(dice: u32, kept: u32, values: &[(i64, BigUint)]) -> Distribution {
+pub fn first_kept(
+    dice: u32,
+    kept: u32,
+    values: &[(i64, BigUint)],
+    control: &Control,
+) -> Distribution {
     let least = values.iter().map(|&(worth, _)| worth).min().unwrap_or(0);
     let span = values.iter().map(|&(worth, _)| (worth - least) as usize).max().unwrap_or(0);
     let (dice, kept) = (dice as usize, kept as usize);
@@ -82,11 +90,12 @@ pub fn first_kept(dice: u32, kept: u32, values: &[(i64, BigUint)]) -> Distributi
     before[0][0] = BigInt::one();
     let (places, mut ways) = (binomials(dice, kept), vec![BigInt::zero(); kept * span + 1]);
     let mut later: BigInt = values.iter().map(|(_, ways)| ways).sum::<BigUint>().into();
-    for (worth, own) in values {
+    for (done, (worth, own)) in values.iter().enumerate() {
         let (step, own) = ((worth - least) as usize, BigInt::from(own.clone()));
         let own_powers: Vec<BigInt> = (0..kept).map(|power| own.pow(power as u32)).collect();
         later -= &own;
         for j in (0..kept).rev() {
+            control.report(Stage::ComputingOdds, done * kept + kept - 1 - j, values.len() * kept);
             // The other dice show this value or a later one, and enough of them show this one.
             let (others, needed) = (dice - j, kept - j);
             let choices = binomials(others, needed);

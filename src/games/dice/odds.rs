@@ -9,6 +9,7 @@ use super::pool::{Keep, Pool};
 use super::sum::{Part, Sum};
 use super::{DiceError, MAX_TOTALS};
 use crate::prob::Distribution;
+use crate::{Control, Stage};
 
 /// The most 64-bit words in all the counts of a distribution: 128 MB.
 const MAX_WORDS: f64 = 16e6;
@@ -36,6 +37,11 @@ impl Cost {
         10.0 * long * short.sqrt()
     }
 
+    /// The work with that of writing the result down.
+    fn effort(self) -> f64 {
+        self.work + self.span * (OVERHEAD + self.words)
+    }
+
     fn checked(self) -> Result<Cost, DiceError> {
         match self.span as u64 {
             span if span > MAX_TOTALS => Err(DiceError::TooWide(span)),
@@ -50,40 +56,63 @@ impl Cost {
 impl Expression {
     /// The exact distribution of the total. Dice that pass the limits are refused at once.
     pub fn distribution(&self) -> Result<Distribution, DiceError> {
+        self.watched_distribution(&Control::default())
+    }
+
+    /// What counting the odds is expected to take, in operations. Dice that are refused take none.
+    pub(crate) fn counting_work(&self) -> f64 {
+        self.sum.cost(self.depth).map_or(0.0, Cost::effort)
+    }
+
+    pub(crate) fn watched_distribution(
+        &self,
+        control: &Control,
+    ) -> Result<Distribution, DiceError> {
         let is_plain = |part: &Part| matches!(part, Part::Dice(pool) if pool.die.is_plain());
         match self.sum.cost(self.depth) {
             // Sums of plain dice skip no total.
             Err(DiceError::TooWide(span)) if self.sum.terms.iter().all(|t| is_plain(&t.part)) => {
                 Err(DiceError::TooManyTotals(span))
             }
-            cost => cost.map(|_| self.sum.distribution(self.depth)),
+            cost => cost.and_then(|_| self.sum.distribution(self.depth, &control.for_search())),
         }
     }
 }
 
 impl Sum {
     fn cost(&self, depth: u32) -> Result<Cost, DiceError> {
-        let mut sum = Cost { span: 1.0, values: 1.0, words: 1.0, work: 0.0 };
+        Ok(self.cost_by_steps(depth)?.0)
+    }
+
+    /// The cost, and for each term the work of counting it and then that of adding it.
+    fn cost_by_steps(&self, depth: u32) -> Result<(Cost, Vec<[f64; 2]>), DiceError> {
+        let (mut sum, mut steps) =
+            (Cost { span: 1.0, values: 1.0, words: 1.0, work: 0.0 }, Vec::new());
         for (i, term) in self.terms.iter().enumerate() {
             let own = term.part.cost(depth)?;
             sum.words += own.words;
-            sum.work += own.work;
-            if i > 0 {
-                sum.work += Cost::of_adding([own.span, sum.span], sum.words);
-            }
+            let adding = if i > 0 { Cost::of_adding([own.span, sum.span], sum.words) } else { 0.0 };
+            sum.work += own.work + adding;
             sum.span += own.span - 1.0;
             sum.values = sum.span.min(sum.values * own.values);
+            steps.push([own.effort(), adding]);
         }
-        sum.checked()
+        Ok((sum.checked()?, steps))
     }
 
-    fn distribution(&self, depth: u32) -> Distribution {
-        let terms = self.terms.iter().map(|term| {
-            let odds = term.part.distribution(depth);
-            if term.subtracted { odds.negated() } else { odds }
-        });
-        let sum = terms.reduce(|sum, term| sum.plus(&term));
-        sum.unwrap_or_else(|| Distribution::new(0, vec![1u32.into()])).shifted(self.constant)
+    fn distribution(&self, depth: u32, control: &Control) -> Result<Distribution, DiceError> {
+        let (_, steps) = self.cost_by_steps(depth)?;
+        let controls = control.split_into(&Vec::from_iter(steps.iter().map(|it| it[0] + it[1])));
+        let mut sum: Option<Distribution> = None;
+        for ((term, step), control) in self.terms.iter().zip(steps).zip(controls) {
+            let [counting, adding] = control.split(step);
+            let odds = term.part.distribution(depth, &counting)?;
+            let odds = if term.subtracted { odds.negated() } else { odds };
+            drop(counting);
+            adding.report(Stage::ComputingOdds, 0, 1);
+            sum = Some(sum.map(|sum| sum.plus(&odds)).unwrap_or(odds));
+        }
+        Ok(sum.unwrap_or_else(|| Distribution::new(0, vec![1u32.into()])).shifted(self.constant))
     }
 }
 
@@ -105,20 +134,31 @@ impl Part {
         Ok(Cost { span, values: span.min(pairs), words: left.words + right.words, work })
     }
 
-    fn distribution(&self, depth: u32) -> Distribution {
+    fn distribution(&self, depth: u32, control: &Control) -> Result<Distribution, DiceError> {
         let (left, operator, right) = match self {
-            Part::Dice(pool) => return pool.distribution(depth),
+            Part::Dice(pool) => return Ok(pool.distribution(depth, control)),
             Part::Operation(left, operator, right) => (left, *operator, right),
         };
-        let (left, right) = (left.distribution(depth), right.distribution(depth));
-        match operator {
+        let [of_left, of_right] = [left.cost(depth)?, right.cost(depth)?];
+        let joining = self.cost(depth)?.effort() - of_left.work - of_right.work;
+        let [on_left, on_right, joining] =
+            control.split([of_left.effort(), of_right.effort(), joining]);
+        let (left, right) =
+            (left.distribution(depth, &on_left)?, right.distribution(depth, &on_right)?);
+        Ok(match operator {
             Operator::Compare(_) => {
                 let by_order = [-1, 0, 1].map(|difference| operator.of(difference, 0));
                 Distribution::of_values(by_order.into_iter().zip(left.compared(&right)))
             }
-            Operator::Times | Operator::Over => left.combined(&right, |a, b| operator.of(a, b)),
-        }
+            Operator::Times | Operator::Over => {
+                left.combined(&right, |a, b| operator.of(a, b), reporting_to(&joining))
+            }
+        })
     }
+}
+
+fn reporting_to(control: &Control) -> impl Fn(usize, usize) {
+    |done, total| control.report(Stage::ComputingOdds, done, total)
 }
 
 impl Pool {
@@ -147,10 +187,10 @@ impl Pool {
         Cost { span, values: span.min(faces.powf(kept)), words, work }
     }
 
-    fn distribution(&self, depth: u32) -> Distribution {
+    fn distribution(&self, depth: u32, control: &Control) -> Distribution {
         let (dice, sides, kept) = (self.dice, self.die.faces.sides(), self.kept());
         match (self.successes, self.keep) {
-            _ if !self.has_formula() => self.distribution_by_values(depth),
+            _ if !self.has_formula() => self.distribution_by_values(depth, control),
             (Some(condition), _) => {
                 let (least, most) = condition.ends();
                 successes(dice, sides, (most.min(sides.into()) - least.max(1) + 1).max(0) as u32)
@@ -158,21 +198,21 @@ impl Pool {
             _ if kept == dice => sum(dice, sides),
             (_, Keep::Lowest(_)) => {
                 let mirror = i64::from(kept) * (i64::from(sides) + 1);
-                highest(dice, sides, kept).negated().shifted(mirror)
+                highest(dice, sides, kept, control).negated().shifted(mirror)
             }
-            _ => highest(dice, sides, kept),
+            _ => highest(dice, sides, kept, control),
         }
     }
 
     /// For any die, from the list of its values.
-    pub(super) fn distribution_by_values(&self, depth: u32) -> Distribution {
+    pub(super) fn distribution_by_values(&self, depth: u32, control: &Control) -> Distribution {
         let mut values: Vec<(i64, BigUint)> = self.die.ways(depth).into_iter().collect();
         values.sort_by_key(|&(value, _)| self.rank(value));
         values.iter_mut().for_each(|(value, _)| *value = self.worth(*value));
         if self.kept() < self.dice {
-            first_kept(self.dice, self.kept(), &values)
+            first_kept(self.dice, self.kept(), &values, control)
         } else {
-            Distribution::of_values(values).repeated(self.dice)
+            Distribution::of_values(values).repeated(self.dice, reporting_to(control))
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::{Control, Stage};
 const REMEMBERED: usize = 20;
 /// A run is unusual if it comes in fewer series than this.
 const UNUSUAL: f64 = 0.05;
+/// A throw takes about as long as so many operations in counting the odds.
+const WORK_A_THROW: f64 = 5.0;
 /// The most bins for dice whose odds are too large to count.
 const MAX_BINS: u64 = 10_000;
 /// A series reports its progress after about this many throws.
@@ -116,7 +118,9 @@ impl Expression {
         if times as f64 * self.mean_throws() > MAX_THROWN as f64 {
             return Err(DiceError::TooManyThrown);
         }
-        let Ok(odds) = self.distribution() else {
+        let throwing = times as f64 * self.mean_throws() * WORK_A_THROW;
+        let [counting, control] = &control.for_search().split([self.counting_work(), throwing]);
+        let Ok(odds) = self.watched_distribution(counting) else {
             let (low, high) = self.sum.bounds(self.depth)?;
             let width =
                 10i64.pow((high.abs_diff(low) / MAX_BINS).checked_ilog10().map_or(0, |n| n + 1));

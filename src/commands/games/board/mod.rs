@@ -63,7 +63,10 @@ impl Request {
         let die = dice::read(&self.die, self.depth, notices)?;
         let rules = Rules { players, die, overshoot, until };
         let game = Game::new(board, &rules)?;
-        let exact = game.analyse()?;
+        let edits = if let Some(Listing::Tuning(edits)) = listing { edits } else { 0 };
+        let work = [1, cutoff.iter().len(), edits, edits.min(1)].map(|steps| steps as f64);
+        let [analysing, cutting, tuning, after_tuning] = control.for_search().split(work);
+        let exact = game.watched_analysis(0.0, &analysing)?;
         if clock.target_throws().is_empty() {
             let Clock { seconds, target: Minutes { from, to } } = clock;
             notices.tell(&Notice::EmptyTarget { seconds, from, to });
@@ -71,15 +74,16 @@ impl Request {
         if exact.game_is_estimated {
             notices.warn(&Notice::Estimated);
         }
-        let cut = cutoff.map(|cutoff| game.analyse_with_cutoff(cutoff)).transpose()?;
+        let cut = cutoff.map(|cutoff| game.watched_analysis(cutoff, &cutting)).transpose()?;
         let (mut table, mut tuned) = (None, None);
         match listing {
             Some(Listing::Table) => {
                 table = Some(table_of(&game, cut.as_ref().unwrap_or(&exact), cutoff)?);
             }
             Some(Listing::Tuning(edits)) => {
-                let proposal = game.watched_tuning(clock.target_throws(), edits, control)?;
-                let (board, analysis) = (proposal.game.board().clone(), proposal.game.analyse()?);
+                let proposal = game.watched_tuning(clock.target_throws(), edits, &tuning)?;
+                let analysis = proposal.game.watched_analysis(0.0, &after_tuning)?;
+                let board = proposal.game.board().clone();
                 tuned =
                     Some(Tuned { edits: proposal.edits, chance: proposal.chance, board, analysis });
             }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{add_depth, add_meaning, read};
+use crate::Control;
 use crate::commands::{Notices, Result};
 use crate::games::dice::Expression;
 use crate::prob::{Cell, ChiSquare};
@@ -34,11 +35,11 @@ pub struct Fairness {
 }
 
 impl Request {
-    pub fn run(&self, notices: &dyn Notices) -> Result<Fairness> {
+    pub fn run(&self, control: &Control, notices: &dyn Notices) -> Result<Fairness> {
         let counts = self.counts()?;
         let one_die = format!("d{}", counts.len().max(1));
         let dice = read(self.against.as_ref().unwrap_or(&one_die), self.depth, notices)?;
-        let odds = dice.distribution()?;
+        let odds = dice.watched_distribution(control)?;
         let (totals, chances): (Vec<i64>, Vec<f64>) =
             odds.possible_outcomes().map(|outcome| (outcome.value, outcome.probability)).unzip();
         let mut test = ChiSquare::test(odds.min(), &counts, &chances)?;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::{add_depth, add_meaning, bars_of_totals, read_all};
+use crate::Control;
 use crate::commands::{Notices, Result};
 use crate::games::dice::Expression;
 use crate::prob::{Distribution, Outcome};
@@ -39,11 +40,14 @@ pub struct Counted {
 }
 
 impl Request {
-    pub fn run(&self, notices: &dyn Notices) -> Result<Odds> {
+    pub fn run(&self, control: &Control, notices: &dyn Notices) -> Result<Odds> {
         let texts = [std::slice::from_ref(&self.dice), &self.beside].concat();
-        let count = |dice: Expression| Ok(Counted { outcomes: dice.distribution()?, dice });
+        let count = |(dice, control): (Expression, Control)| {
+            Ok(Counted { outcomes: dice.watched_distribution(&control)?, dice })
+        };
         let all = read_all(&texts, self.depth, notices)?;
-        all.into_iter().map(count).collect::<Result<_>>().map(Odds)
+        let work = Vec::from_iter(all.iter().map(Expression::counting_work));
+        all.into_iter().zip(control.for_search().split_into(&work)).map(count).collect::<Result<_>>().map(Odds)
     }
 }
 

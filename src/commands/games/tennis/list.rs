@@ -50,6 +50,7 @@ impl Request<'_> {
         for Fixture { line, serve, setting, .. } in &fixtures {
             setting.checked(*serve).during(|| say::line(*line))?;
         }
+        let control = control.for_search();
         let (done, total) = (AtomicUsize::new(0), fixtures.len());
         let row = |Fixture { line, cells, serve, setting }| {
             control.report(Stage::ComputingOdds, done.fetch_add(1, Ordering::Relaxed), total);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LONG, board, game, random_games};
+use crate::Control;
 use crate::games::board::turns::first_throws;
 use crate::games::board::{Effect, Game, Rules, Until};
 use crate::prob::assert_close;
@@ -93,7 +94,8 @@ fn an_estimate_is_marked_and_keeps_the_exact_mean_and_seats() {
     let effects: String =
         (1..30).map(|i| format!("{} skip\n{} again\n", 10 * i, 10 * i + 3)).collect();
     let game = game(&format!("{effects}155 -> 41\n300 0"), &Rules::default());
-    let (exact, estimate) = (game.analyse().unwrap(), game.analyse_within(0.0, 0).unwrap());
+    let (exact, estimate) =
+        (game.analyse().unwrap(), game.analyse_within(0.0, 0, &Control::default()).unwrap());
     assert!(estimate.game_is_estimated && !exact.game_is_estimated);
     assert_eq!((estimate.mean_throws, &estimate.seat_wins), (exact.mean_throws, &exact.seat_wins));
     assert_close(exact.game.mean(), exact.mean_throws);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::*;
+use crate::Control;
 use crate::games::arbitrary_texts;
 use crate::prob::{ChiSquare, Random, assert_close};
 
@@ -224,7 +225,10 @@ fn arbitrary_text_gives_dice_or_an_error() {
 fn the_formulas_for_numbered_dice_match_counting_by_values() {
     for text in ["30d12", "25d9kh11", "25d9kl24", "40d7>=5", "12d%kh1"] {
         let dice = dice(text);
-        assert_eq!(dice.pools()[0].distribution_by_values(0), dice.distribution().unwrap());
+        assert_eq!(
+            dice.pools()[0].distribution_by_values(0, &Control::default()),
+            dice.distribution().unwrap()
+        );
     }
 }
 
