@@ -9,6 +9,7 @@ use crate::commands::Collected;
 use crate::games::board::{Overshoot, Until};
 use crate::games::tennis::{Player, Rules};
 use crate::prob::Random;
+use crate::report::Format;
 use crate::search::lock;
 use crate::{Control, Stage};
 
@@ -29,10 +30,12 @@ fn assert_progress(stages: &[Stage], work: impl FnOnce(&Control) + Send) {
 
 #[test]
 fn every_way_to_count_odds_shows_progress() {
-    for dice in ["40d20kh30", "9d6!kl5", "d300*d300", "40d6r1+40d8r1-3d4", "(20d6kh9)>d100"] {
+    for dice in
+        ["40d20kh30", "9d6!kl5", "d300*d300", "40d6r1+40d8r1-3d4", "(20d6kh9)>d100", "99d50"]
+    {
         let request = odds::Request { dice: dice.to_owned(), beside: Vec::new(), depth: None };
         assert_progress(&[Stage::ComputingOdds], |control| {
-            request.run(control, &Collected::default()).unwrap();
+            request.run(control, &Collected::default()).unwrap().document(Format::Csv);
         });
     }
 }

@@ -37,7 +37,7 @@ impl Cost {
         10.0 * long * short.sqrt()
     }
 
-    /// The work with that of writing the result down.
+    /// The work with that of storing the result.
     fn effort(self) -> f64 {
         self.work + self.span * (OVERHEAD + self.words)
     }
@@ -62,6 +62,12 @@ impl Expression {
     /// What counting the odds is expected to take, in operations. Dice that are refused take none.
     pub(crate) fn counting_work(&self) -> f64 {
         self.sum.cost(self.depth).map_or(0.0, Cost::effort)
+    }
+
+    /// The same for writing every count in decimal digits.
+    #[cfg(feature = "commands")]
+    pub(crate) fn writing_work(&self) -> f64 {
+        self.sum.cost(self.depth).map_or(0.0, |it| it.values * it.words * (OVERHEAD + it.words))
     }
 
     pub(crate) fn watched_distribution(

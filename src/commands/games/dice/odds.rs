@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{add_depth, add_meaning, bars_of_totals, read_all};
-use crate::Control;
 use crate::commands::{Notices, Result};
 use crate::games::dice::Expression;
 use crate::prob::{Distribution, Outcome};
 use crate::report::{Column, Curves, Document, Fact, Format, Shown, Table};
 use crate::text::games::{chance, dice as say};
 use crate::text::{Name, Text};
+use crate::{Control, Stage};
 
 /// A page with more totals than this has only the chart.
 const MAX_PAGE_ROWS: usize = 2000;
@@ -20,6 +21,7 @@ const LEAST_LISTED: f64 = 5e-7;
 /// A curve leaves out the ends that are lower than this share of its peak.
 const LEAST_DRAWN: f64 = 0.002;
 const MAX_CURVE_POINTS: usize = 500;
+const ROWS_A_REPORT: usize = 512;
 
 pub struct Request {
     pub dice: String,
@@ -31,7 +33,13 @@ pub struct Request {
 
 /// The odds of each expression, in the order of the request.
 #[derive(Serialize)]
-pub struct Odds(pub Vec<Counted>);
+#[serde(transparent)]
+pub struct Odds {
+    pub all: Vec<Counted>,
+    /// The part of the progress that is left for the digits of the counts.
+    #[serde(skip)]
+    writing: Control,
+}
 
 #[derive(Serialize)]
 pub struct Counted {
@@ -47,25 +55,28 @@ impl Request {
         };
         let all = read_all(&texts, self.depth, notices)?;
         let work = Vec::from_iter(all.iter().map(Expression::counting_work));
-        all.into_iter().zip(control.for_search().split_into(&work)).map(count).collect::<Result<_>>().map(Odds)
+        let writing = all.iter().map(Expression::writing_work).sum();
+        let [counting, writing] = control.for_search().split([work.iter().sum(), writing]);
+        let all = all.into_iter().zip(counting.split_into(&work)).map(count);
+        Ok(Odds { all: all.collect::<Result<_>>()?, writing })
     }
 }
 
 impl Odds {
     /// Only what the format shows is put in, as the digits of a million counts take long.
     pub fn document(&self, format: Format) -> Document {
-        let names: Vec<String> = self.0.iter().map(|it| it.dice.to_string()).collect();
+        let names: Vec<String> = self.all.iter().map(|it| it.dice.to_string()).collect();
         let mut document = Document::new(say::odds_of(&names));
-        self.0.iter().for_each(|it| add_meaning(&mut document, &it.dice));
+        self.all.iter().for_each(|it| add_meaning(&mut document, &it.dice));
         let outcomes: Vec<Vec<Outcome>> =
-            self.0.iter().map(|it| it.outcomes.possible_outcomes().collect()).collect();
+            self.all.iter().map(|it| it.outcomes.possible_outcomes().collect()).collect();
         let is_for_readers = matches!(format, Format::Table | Format::Html);
-        let listed = self.0.iter().zip(&outcomes).map(|(it, all)| {
+        let listed = self.all.iter().zip(&outcomes).map(|(it, all)| {
             let has_tail = is_for_readers && it.dice.depth().is_some() && all.len() > 2;
             &all[..all.partition_point(|outcome| !has_tail || outcome.at_least >= LEAST_LISTED)]
         });
         let listed: Vec<&[Outcome]> = listed.collect();
-        match &self.0[..] {
+        match &self.all[..] {
             [only] => only.add_summary(&mut document, listed[0]),
             _ => self.add_comparison(&mut document, &names, &outcomes),
         }
@@ -74,13 +85,15 @@ impl Odds {
             return document;
         }
         match listed[..] {
-            [rows] => _ = document.main_table(with_outcomes(Table::new("outcomes"), rows)),
+            [rows] => {
+                _ = document.main_table(with_outcomes(Table::new("outcomes"), rows, &self.writing))
+            }
             _ if is_for_readers => add_side_by_side(&mut document, &names, &outcomes, &listed),
             _ => {
                 let owners = names.iter().zip(&listed);
                 let owners = owners.flat_map(|(name, rows)| std::iter::repeat_n(name, rows.len()));
                 let table = Table::new("outcomes").with(Column::text(say::expression(), owners));
-                document.main_table(with_outcomes(table, &listed.concat()));
+                document.main_table(with_outcomes(table, &listed.concat(), &self.writing));
             }
         }
         if listed.iter().zip(&outcomes).any(|(listed, all)| listed.len() < all.len()) {
@@ -90,7 +103,7 @@ impl Odds {
     }
 
     fn add_comparison(&self, document: &mut Document, names: &[String], all: &[Vec<Outcome>]) {
-        let odds = || self.0.iter().map(|it| &it.outcomes);
+        let odds = || self.all.iter().map(|it| &it.outcomes);
         let mut table = Table::new("expressions")
             .with(Column::text(say::expression(), names))
             .with(Column::real(say::mean(), 4, odds().map(Distribution::mean)))
@@ -98,9 +111,9 @@ impl Odds {
             .with(Column::integer(say::lowest(), odds().map(Distribution::min)))
             .with(Column::integer(say::highest(), odds().map(Distribution::max)))
             .with(Column::big(Name::data("total_ways"), odds().map(Distribution::total)));
-        if self.0.iter().any(|it| it.dice.depth().is_some()) {
-            let depths = self.0.iter().map(|it| it.dice.depth().unwrap_or(0));
-            let rests = self.0.iter().map(|it| it.dice.chance_past_depth());
+        if self.all.iter().any(|it| it.dice.depth().is_some()) {
+            let depths = self.all.iter().map(|it| it.dice.depth().unwrap_or(0));
+            let rests = self.all.iter().map(|it| it.dice.chance_past_depth());
             table = table.with(Column::integer(Name::data("depth"), depths)).with(Column::percent(
                 say::past_depth_probability(),
                 4,
@@ -137,11 +150,15 @@ impl Counted {
     }
 }
 
-fn with_outcomes(table: Table, rows: &[Outcome]) -> Table {
+fn with_outcomes(table: Table, rows: &[Outcome], control: &Control) -> Table {
+    let digits = rows.chunks(ROWS_A_REPORT).enumerate().flat_map(|(done, some)| {
+        control.report(Stage::ComputingOdds, done * ROWS_A_REPORT, rows.len());
+        some.par_iter().map(|row| row.ways.to_string()).collect::<Vec<String>>()
+    });
     let chances = || rows.iter().map(|row| row.probability);
     table
         .with(Column::integer(say::value(), rows.iter().map(|row| row.value)))
-        .with(Column::big(say::ways(), rows.iter().map(|row| row.ways)))
+        .with(Column::big(say::ways(), digits))
         .with(Column::percent(say::probability(), 4, chances()))
         .with(Column::percent(say::at_least(), 4, rows.iter().map(|row| row.at_least)))
         .with(Column::bar(chances()).only(Shown::Terminal))
