@@ -21,5 +21,6 @@ pub fn is_apostrophe(character: char) -> bool {
 }
 
 pub fn has_capital(text: &str) -> bool {
-    text.chars().any(|character| !character.to_lowercase().eq([character]))
+    let may_be_capital = |character: &char| !character.is_ascii_lowercase();
+    text.chars().filter(may_be_capital).any(|character| !character.to_lowercase().eq([character]))
 }

@@ -1,7 +1,5 @@
 //! From the lists that a user names to a puzzle.
 
-use std::collections::HashMap;
-
 use super::Lists;
 use super::weighting::{Weighting, whole_weights};
 use crate::commands::reading::{self, Loaded, Origin, Source};
@@ -171,17 +169,24 @@ impl Loader<'_> {
         weighting: Weighting,
     ) -> Result<Puzzle> {
         let words = in_alphabet_of(&puzzle, &table.reading.list);
-        let listed: HashMap<Word, f64> =
+        let mut listed: Vec<(Word, f64)> =
             words.zip(&table.weights).filter_map(|(word, &number)| Some((word?, number))).collect();
+        listed.sort_by_key(|&(word, _)| word);
+        let mut listed = listed.into_iter().peekable();
+        let number_of = |&answer: &Word| {
+            while listed.next_if(|&(word, _)| word < answer).is_some() {}
+            listed.next_if(|&(word, _)| word == answer).map(|(_, number)| number)
+        };
+        let numbers: Vec<Option<f64>> = puzzle.answers().iter().map(number_of).collect();
         // A table of nothing but zeros only removes answers.
         let least =
             table.weights.iter().copied().filter(|&it| it > 0.0).reduce(f64::min).unwrap_or(1.0);
-        let number = |answer| weighting.flatten(*listed.get(answer).unwrap_or(&least), least);
-        let (weights, is_scaled) =
-            whole_weights(&Vec::from_iter(puzzle.answers().iter().map(number)));
+        let number = |number: &Option<f64>| weighting.flatten(number.unwrap_or(least), least);
+        let (weights, is_scaled) = whole_weights(&Vec::from_iter(numbers.iter().map(number)));
 
-        let mut unlisted = puzzle.answers().iter().filter(|answer| !listed.contains_key(answer));
-        if let Some(&first) = unlisted.next() {
+        let mut unlisted =
+            puzzle.answers().iter().zip(numbers).filter(|(_, number)| number.is_none());
+        if let Some((&first, _)) = unlisted.next() {
             let (count, example) = (1 + unlisted.count(), puzzle.spell(first));
             self.remark(origin, Remark::AnswersUnweighed { count, example });
         }

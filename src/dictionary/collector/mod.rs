@@ -79,11 +79,11 @@ impl<'a> Collector<'a> {
     }
 
     /// Takes an entry and, if it is kept, the number that stands beside it at this offset.
-    pub fn add_with_number(&mut self, entry: &str, offset: usize, number: &str) {
+    pub fn add_with_number(&mut self, entry: &str, offset: usize, number: String) {
         let kept = self.tally.kept;
         self.add(entry);
         if let Some(&word) = self.words.last().filter(|_| self.tally.kept > kept) {
-            self.numbers.push(NumberCell { word, offset, text: number.to_owned() });
+            self.numbers.push(NumberCell { word, offset, text: number });
         }
     }
 

@@ -88,7 +88,7 @@ impl<'a> ListReader<'a> {
             } else if row.key.is_some() || !List::is_literal(row.value, filter) {
                 self.read_record(row, numbers, filter, collector);
             } else if numbers.is_some() {
-                collector.add_with_number(&row.value.text(), row.value.start, "");
+                collector.add_with_number(&row.value.text(), row.value.start, String::new());
             } else {
                 add_string(row.value, is_json, filter, collector);
             }
@@ -128,9 +128,9 @@ impl<'a> ListReader<'a> {
         for (start, word) in words {
             match number.filter(|number| !is_null(*number)) {
                 Some(number) => {
-                    collector.add_with_number(&word, number.start, number.text().trim())
+                    collector.add_with_number(&word, number.start, number.text().trim().to_owned())
                 }
-                None if numbers.is_some() => collector.add_with_number(&word, start, ""),
+                None if numbers.is_some() => collector.add_with_number(&word, start, String::new()),
                 None => collector.add(&word),
             }
         }

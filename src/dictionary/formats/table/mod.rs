@@ -119,6 +119,9 @@ impl<'a> Table<'a> {
 
     /// The cell of a number, with the digits that an unquoted comma or a space has cut off.
     fn number(&self, cells: &[&str], place: usize) -> String {
+        if place + 1 == cells.len() {
+            return cells[place].to_owned();
+        }
         let Cells { delimiter, columns, .. } = &self.cells;
         let is_last = match columns.names.len() {
             0 => columns.profiles.iter().skip(place + 1).all(columns::Profile::is_empty),
@@ -148,7 +151,7 @@ impl Format for Table<'_> {
         let mut collector = Collector::new(filter);
         let add =
             |collector: &mut Collector, word: &str, offset, number: Option<String>| match number {
-                Some(number) => collector.add_with_number(word, self.start + offset, &number),
+                Some(number) => collector.add_with_number(word, self.start + offset, number),
                 None => collector.add(word),
             };
         // "Total" is a word like any other, except in the last row, after one in lower case.
