@@ -10,6 +10,10 @@ use crate::kernel::play::{Lists, Pick, Rule, Scratch, Selection, spread};
 
 /// A search by width scans no more colourings than about this at one position.
 const SCAN_BUDGET: usize = 1 << 24;
+/// Among very many answers, a shortlist is drawn up on about so many. Tests have shorter lists.
+const SAMPLE_SIZE: usize = if cfg!(test) { 1 << 10 } else { 1 << 15 };
+/// That is where their colour codes take so many bytes for each answer of the sample.
+const SAMPLED_FROM: usize = 12;
 /// The scan keeps so many times the guesses that are wanted, for a finer measure to choose from.
 const OVERSAMPLING: usize = 3;
 /// A repeat costs a guess, and counts in the scan as much as this many pairs of answers.
@@ -207,12 +211,26 @@ impl<'a> Scanner<'a> {
         Candidates { list, floor, branching, is_sieved: false }
     }
 
-    /// The most promising guesses of the pool, without looking ahead.
+    /// Evenly spaced answers and all heavy ones, if there are too many for a scan.
+    fn sample(&self, choice: Choice) -> Option<Vec<Id>> {
+        let step = choice.answers.len() / SAMPLE_SIZE;
+        (step * choice.pool.term_bytes() >= SAMPLED_FROM).then_some(())?;
+        let heavy = choice.weight / SAMPLE_SIZE as u32;
+        let is_taken = |&(place, &id): &(usize, &Id)| {
+            place % step == 0 || self.search.lexicon.weight(id) > heavy
+        };
+        Some(choice.answers.iter().enumerate().filter(is_taken).map(|(_, &id)| id).collect())
+    }
+
+    /// The most promising guesses of the pool, without looking ahead. Among very many answers their
+    /// floors are those of a sample.
     pub fn shortlist(&mut self, choice: Choice, count: usize) -> Vec<Candidate> {
         let keep = count.saturating_mul(OVERSAMPLING);
         let screened = choice.screened(keep, &[]);
         let choice = Choice { pool: screened.as_ref().unwrap_or(choice.pool), ..choice };
-        let picks = self.scan(choice, u32::MAX, keep, false).picks;
+        let (lexicon, sample) = (self.search.lexicon, self.sample(choice));
+        let scanned = sample.as_ref().map(|it| Choice::new(lexicon, it, choice.pool, choice.left));
+        let picks = self.scan(scanned.unwrap_or(choice), u32::MAX, keep, false).picks;
         let rated = self.rate(choice, &picks, FIRST_GUESS_UNITS);
         rated.iter().take(count).map(|rated| rated.candidate).collect()
     }

@@ -6,8 +6,13 @@
 
 use std::cmp::Reverse;
 
+use rayon::prelude::*;
+
 use crate::kernel::colours::ColourCode;
 use crate::words::{Puzzle, Word};
+
+/// Fewer words are not worth a thread.
+const WORDS_PER_JOB: usize = 4096;
 
 /// The place of a word among the guesses.
 pub type Id = u32;
@@ -35,14 +40,14 @@ impl<'a> Lexicon<'a> {
             words,
             length,
             letters: puzzle.alphabet().letters().len(),
-            features: Vec::with_capacity(2 * length * words.len()),
-            terms: Vec::with_capacity(2 * length * words.len()),
+            features: Vec::new(),
+            terms: Vec::new(),
             holders: Vec::new(),
             weights: None,
             playable: (0..words.len() as Id).collect(),
             puzzle,
         };
-        words.iter().for_each(|word| lexicon.add(word.letters()));
+        (lexicon.features, lexicon.terms) = lexicon.features_and_terms();
         lexicon.weights = puzzle.weights().map(|of_answers| {
             let mut weights = vec![1; words.len()];
             for (id, &weight) in lexicon.ids(puzzle.answers()).into_iter().zip(of_answers) {
@@ -65,12 +70,18 @@ impl<'a> Lexicon<'a> {
         Lexicon { holders, ..lexicon }
     }
 
-    fn add(&mut self, letters: &[u8]) {
-        for (position, term) in ColourCode::new(letters).terms().iter().enumerate() {
-            let features = self.features_at(position, term.letter.into(), term.earlier.into());
-            self.features.extend(features);
-            self.terms.extend([term.green, term.lit]);
-        }
+    fn features_and_terms(&self) -> (Vec<u16>, Vec<u32>) {
+        let count = self.length * self.words.len();
+        let (mut features, mut terms) = (vec![[0; 2]; count], vec![[0; 2]; count]);
+        let rows = features.par_chunks_mut(self.length).zip(terms.par_chunks_mut(self.length));
+        rows.zip(self.words).with_min_len(WORDS_PER_JOB).for_each(|((features, terms), word)| {
+            for (position, term) in ColourCode::new(word.letters()).terms().iter().enumerate() {
+                features[position] =
+                    self.features_at(position, term.letter.into(), term.earlier.into());
+                terms[position] = [term.green, term.lit];
+            }
+        });
+        (features.into_flattened(), terms.into_flattened())
     }
 
     /// The letter in its place, and as this copy of it, counted from 0.
@@ -99,6 +110,9 @@ impl<'a> Lexicon<'a> {
 
     /// The places of those words that are guesses.
     pub fn ids(&self, words: &[Word]) -> Vec<Id> {
+        if words == self.words {
+            return (0..words.len() as Id).collect();
+        }
         words
             .iter()
             .filter_map(|word| self.words.binary_search(word).ok())

@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use super::oracle::{BruteForce, rules, tiny_puzzle};
 use super::*;
 use crate::Control;
-use crate::feedback::Clue;
+use crate::feedback::{Clue, Measures};
+use crate::opener::{self, Metric, Query};
 use crate::play::analyst::Analyst;
 use crate::play::search::Lexicon;
 use crate::testing::Random;
@@ -109,4 +110,16 @@ fn a_whole_shortlist_of_pairs_ranks_as_brute_force_does() {
         }
         assert!(openings.is_sorted_by_key(|it| (it.lost_weight, it.total_guesses)));
     }
+}
+
+#[test]
+fn among_very_many_answers_a_suggestion_from_a_sample_splits_nearly_as_well_as_the_best() {
+    let puzzle = Puzzle::new(WordList::from_words(Random::new(32).words(20_000, 5, 30)).unwrap());
+    let (adviser, control) = (Adviser::new(&puzzle, &Options::default()), Control::default());
+    let word = adviser.suggest(&[], puzzle.answers(), &control).unwrap();
+    // A scan of all the answers would take over three times as much.
+    assert!(control.work_done() < 256 * puzzle.answers().len());
+    let query = Query { top: 1, ..Query::new(Metric::Entropy, 1) };
+    let best = opener::rank(&puzzle, &query, &control).unwrap().openings[0].score;
+    assert!(Measures::of(&[word], puzzle.answers()).entropy > 0.98 * best);
 }
