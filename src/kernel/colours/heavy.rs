@@ -78,12 +78,14 @@ impl HeavyCells {
     #[inline(always)]
     fn weigh(&self, answers: Bits, stretch: &Stretch) -> Weighed {
         let sizes = answers.0.map(|lane| u64::from(lane.count_ones()));
-        let size = sizes.iter().sum::<u64>() as u32;
         if !self.is_weighted {
+            let size = sizes.iter().sum::<u64>() as u32;
             return Weighed::new(size, size);
         }
-        let weights = sizes.iter().zip(stretch.weights).map(|(size, it)| size * u64::from(it));
-        Weighed::new(size, weights.sum::<u64>() as u32)
+        // With the weight in the high half, one sum across the lanes serves both.
+        let both = |(&size, weight): (&u64, u32)| size + ((size * u64::from(weight)) << u32::BITS);
+        let sum: u64 = sizes.iter().zip(stretch.weights).map(both).sum();
+        Weighed::new(sum as u32, (sum >> u32::BITS) as u32)
     }
 
     /// The answers on which the guess is all grey. Counting ends early once they are `too_many`.

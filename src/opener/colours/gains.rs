@@ -12,7 +12,7 @@ use super::lists::Lists;
 use crate::kernel::colours::{Features, Mass, Replies};
 
 /// An answer dominates when it has more than one part in so many of its group's weight.
-const DOMINANT_SHARE: u32 = 8;
+const DOMINANT_SHARE: u32 = 5;
 
 /// For each stage of an arrangement, a bound on its groups and all later ones.
 pub struct Gains(Vec<Rest>);

@@ -15,6 +15,8 @@ const TOTAL_AMOUNT: u64 = 1 << 18;
 const STEPS_OF_A_BASE: u64 = 30;
 /// A second word takes the sieve about so many steps for each subset, where an answer takes one.
 const STEPS_OF_A_PARTNER: u64 = 4;
+/// A pass rules out only a part of the pairs that are open: about one in so many.
+const PASSES_TO_CLEAR: u64 = 3;
 
 /// The sieve for one task.
 pub struct Sifter<'a> {
@@ -103,7 +105,7 @@ impl<'a> Sifter<'a> {
         // Heavy cells rule most pairs out after a look at 32 answers a step. Repeats have no such
         // shortcut, and show nothing until nearly all their passes are made.
         let (steps_of_pairs, passes) = match self.cost {
-            Cost::Largest | Cost::SumOfSquares => (pairs * answers.div_ceil(32), 1),
+            Cost::Largest | Cost::SumOfSquares => (pairs * answers.div_ceil(32), PASSES_TO_CLEAR),
             Cost::Repeats => (pairs * answers, (self.cells.len() - passes_done) as u64),
         };
         passes * self.steps_of_a_pass(open.len())
