@@ -27,12 +27,19 @@ pub struct Item<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Item<WIDTH> {
-    pub fn features(&self) -> impl Iterator<Item = usize> + use<WIDTH> {
-        self.features.into_iter().map(|feature| usize::from(feature) % FEATURE_SLOTS)
+    #[inline(always)]
+    pub fn features(&self) -> impl Iterator<Item = usize> {
+        self.features.iter().map(|&feature| usize::from(feature) % FEATURE_SLOTS)
     }
 
+    #[inline(always)]
     pub fn sum(&self, values: &[i32; FEATURE_SLOTS]) -> i32 {
-        self.features().map(|feature| values[feature]).sum()
+        // Whether an iterator's own sum is unrolled depends on how the compiler cuts up the crate.
+        let mut sum = 0;
+        for feature in self.features() {
+            sum += values[feature];
+        }
+        sum
     }
 }
 

@@ -1,6 +1,8 @@
 //! A place in the search, where some words are chosen, and the bounds on what can follow.
 
 use super::cover::{Cover, FEATURE_SLOTS, Item, mask_of};
+use crate::Simd;
+use crate::kernel::dispatch::compiled_for;
 use crate::search::Members;
 
 /// Scores, weights and prices are in the cover's scaled units.
@@ -163,7 +165,14 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
 
     /// Becomes the child of `parent` that takes the item, with the items that can reach `need`.
     /// Taking it leaves the parent's Lagrangian bound `slack` above that.
-    pub fn descend(&mut self, parent: &Self, taken: &Item<WIDTH>, need: i32, slack: i32) {
+    pub fn descend(
+        &mut self,
+        parent: &Self,
+        taken: &Item<WIDTH>,
+        need: i32,
+        slack: i32,
+        simd: Simd,
+    ) {
         let features = self.cover.weights.len();
         self.chosen = parent.chosen.and(taken.class);
         self.covered = parent.covered | taken.mask;
@@ -185,14 +194,23 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
         let vital = mask_of(self.open().filter(|&it| self.left == 1 && self.surplus(it) > slack));
         let brings_enough = self.brings_enough(need);
         let again = taken.spare.checked_sub(1).map(|spare| Item { spare, ..*taken });
-        parent.items.iter().chain(&again).for_each(|item| {
-            if item.mask & (dear | vital) == vital && brings_enough(item.mask) {
-                let price = item.sum(&self.multipliers);
-                if price >= parent.top_price - slack {
-                    self.items.push(Item { price, ..*item });
-                    self.top_price = self.top_price.max(price);
+        // Counting bits is one instruction only at the higher levels.
+        compiled_for(
+            simd,
+            #[inline(always)]
+            || {
+                for items in [&parent.items[..], again.as_slice()] {
+                    for item in items {
+                        if (item.mask & (dear | vital) == vital) & brings_enough(item.mask) {
+                            let price = item.sum(&self.multipliers);
+                            if price >= parent.top_price - slack {
+                                self.items.push(Item { price, ..*item });
+                                self.top_price = self.top_price.max(price);
+                            }
+                        }
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 }

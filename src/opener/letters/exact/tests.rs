@@ -4,8 +4,8 @@ use super::lookahead::Lookahead;
 use super::meter::Meter;
 use super::node::Node;
 use super::subgradient;
-use crate::Control;
 use crate::testing::Random;
+use crate::{Control, Simd};
 
 /// Walks down to a leaf through random items and random multipliers. At each node, both bounds
 /// have to cover the best opening that takes the chosen classes, and sifting has to keep its items.
@@ -51,7 +51,7 @@ fn no_bound_lies_below_the_best_opening() {
             }
             let (parent, slack) =
                 (node.clone(), node.lagrangian_bound() - (node.top_price - item.price) - need);
-            node.descend(&parent, &item, need, slack);
+            node.descend(&parent, &item, need, slack, Simd::default());
         }
     }
 }

@@ -132,7 +132,7 @@ impl<'a, 'b> Tree<'a, 'b> {
                 // A node costs something even with no items.
                 self.meter.spend(node.items.len() + 50)?;
                 self.count(node.items.len() as u64 + 50);
-                child.descend(node, &item, need, slack);
+                child.descend(node, &item, need, slack, self.meter.control.simd());
                 self.missing.iter().for_each(|missing| missing.sift(child));
                 self.explore(child, below)?;
                 if self.offers == offers && self.missing.is_none() {
