@@ -16,8 +16,8 @@ pub struct Lists<'a> {
     /// For stopping. Each step reports its progress to a control of its own.
     pub control: Control,
     pub splitter: Splitter<'a>,
-    /// A census does not need these.
-    guess_features: OnceLock<FeatureTable>,
+    /// None where the guesses are the answers, whose table the splitter has. A census needs neither.
+    guess_features: OnceLock<Option<FeatureTable>>,
 }
 
 impl<'a> Lists<'a> {
@@ -33,9 +33,12 @@ impl<'a> Lists<'a> {
 
     #[inline]
     pub fn features_of(&self, guess: u32) -> Features<'_> {
-        let guesses = self.task.guesses.iter().map(Word::letters);
-        let table = || FeatureTable::new(guesses, self.splitter.word_length());
-        self.guess_features.get_or_init(table).of(guess as usize)
+        let own = self.guess_features.get_or_init(|| {
+            let Task { guesses, answers, .. } = self.task;
+            let letters = guesses.iter().map(Word::letters);
+            (guesses != answers).then(|| FeatureTable::new(letters, self.splitter.word_length()))
+        });
+        own.as_ref().unwrap_or(self.splitter.features()).of(guess as usize)
     }
 
     #[inline]
