@@ -62,12 +62,9 @@ impl Race {
         control: &Control,
     ) -> Option<Steps> {
         let mut count = ThrowCount::new(board, play, usize::MAX);
-        for rounds_left in (0..self.rounds as u64).rev() {
-            control.report(
-                Stage::ComputingOdds,
-                self.rounds - 1 - rounds_left as usize,
-                self.rounds,
-            );
+        for done in 0..self.rounds {
+            control.report(Stage::ComputingOdds, done, self.rounds);
+            let rounds_left = (self.rounds - 1 - done) as u64;
             let before = count.pawn.work;
             count.play_round();
             // Later rounds are seldom much cheaper, so a hopeless count ends early.

@@ -194,23 +194,31 @@ impl<'a, const WIDTH: usize> Node<'a, WIDTH> {
         let vital = mask_of(self.open().filter(|&it| self.left == 1 && self.surplus(it) > slack));
         let brings_enough = self.brings_enough(need);
         let again = taken.spare.checked_sub(1).map(|spare| Item { spare, ..*taken });
+        let may_follow = &|mask: u64| (mask & (dear | vital) == vital) & brings_enough(mask);
         // Counting bits is one instruction only at the higher levels.
         compiled_for(
             simd,
             #[inline(always)]
             || {
                 for items in [&parent.items[..], again.as_slice()] {
-                    for item in items {
-                        if (item.mask & (dear | vital) == vital) & brings_enough(item.mask) {
-                            let price = item.sum(&self.multipliers);
-                            if price >= parent.top_price - slack {
-                                self.items.push(Item { price, ..*item });
-                                self.top_price = self.top_price.max(price);
-                            }
-                        }
-                    }
+                    self.admit(items, may_follow, parent.top_price - slack);
                 }
             },
         );
+    }
+
+    /// Adds, at this node's prices, the items that pass the test and cost at least `least_price`.
+    #[inline(always)]
+    fn admit(&mut self, items: &[Item<WIDTH>], passes: impl Fn(u64) -> bool, least_price: i32) {
+        for item in items {
+            if !passes(item.mask) {
+                continue;
+            }
+            let price = item.sum(&self.multipliers);
+            if price >= least_price {
+                self.items.push(Item { price, ..*item });
+                self.top_price = self.top_price.max(price);
+            }
+        }
     }
 }
