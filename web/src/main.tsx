@@ -8,7 +8,7 @@ import { language, say } from "./labels/language";
 import { guardDoubleTaps } from "./parts/double-tap";
 import { Drawing } from "./parts/icon";
 import { Announcements } from "./parts/news";
-import * as all from "./screens/all";
+import * as all from "./screens/generated";
 import { Restoring } from "./screens/lists/encodings";
 import { nameOf } from "./screens/lists/presets";
 import type { Screen } from "./screens/screen";

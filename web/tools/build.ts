@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { bundle, checksum } from "./bundle";
 import { compileModule, inspectModule } from "./cargo";
-import { generateTypes } from "./generate";
+import { generateScreens, generateTypes } from "./generate";
 import { licences } from "./licences";
 import { PAGE, SITE, WEB } from "./paths";
 import { SITE_HEAD, writeSite } from "./site";
@@ -56,6 +56,7 @@ if (!flags["page-only"]) compileModule();
 const { path, crates } = inspectModule();
 const module = readFileSync(path);
 await generateTypes(module);
+generateScreens();
 const script = bundle("src/main.tsx", {
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
   ENGINE_VERSION: checksum(module),
