@@ -45,6 +45,7 @@ pub mod games;
 pub mod input;
 mod kernel;
 pub mod opener;
+mod parallel;
 pub mod play;
 pub mod prob;
 #[cfg(feature = "commands")]

@@ -1,13 +1,13 @@
-//! What the unit tests share: seeded random lists, and a recorder of progress.
+//! What the unit tests share: seeded random lists, thread pools, and a recorder of progress.
 
 use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 
-use crate::search::lock;
-use crate::words::{Puzzle, WordList};
+use crate::parallel::lock;
+use crate::words::{Puzzle, Word, WordList};
 use crate::{Control, Progress};
 
 const LETTERS: &str = "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźżабвгдежзийклмнопрстуфхцчшщъыь";
@@ -35,6 +35,11 @@ impl Random {
         (0..count).map(|_| (0..length).map(|_| letter()).collect()).collect()
     }
 
+    /// A puzzle of such words, all of which are answers.
+    pub fn all_answers(&mut self, count: usize, length: usize, letters: usize) -> Puzzle {
+        puzzle_of(self.words(count, length, letters))
+    }
+
     /// A puzzle of such words. Half the time, only some of them are answers.
     pub fn puzzle(&mut self, count: usize, length: usize, letters: usize) -> Puzzle {
         let words = self.words(count, length, letters);
@@ -45,12 +50,33 @@ impl Random {
     }
 }
 
+/// A puzzle in which every word is an answer.
+pub fn puzzle_of(words: impl IntoIterator<Item: AsRef<str>>) -> Puzzle {
+    Puzzle::new(WordList::from_words(words).unwrap())
+}
+
+/// Every set of so many of the words, each in the order of those.
+pub fn openings_of(words: &[Word], size: usize) -> Vec<Vec<Word>> {
+    if size == 0 {
+        return vec![Vec::new()];
+    }
+    let from = |first: usize| {
+        let rests = openings_of(&words[first + 1..], size - 1).into_iter();
+        rests.map(move |rest| [&words[first..=first], &rest].concat())
+    };
+    (0..words.len()).flat_map(from).collect()
+}
+
+pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
 /// Every report that the work makes. It runs on one thread, as two could report in either order.
 pub fn recorded_progress<T: Send>(work: impl FnOnce(&Control) -> T + Send) -> Vec<Progress> {
     let reports = Arc::new(Mutex::new(Vec::new()));
     let seen = Arc::clone(&reports);
     let control = Control::default().with_progress(move |report| lock(&seen).push(report));
-    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| work(&control));
+    on_threads(1, || work(&control));
     lock(&reports).clone()
 }
 

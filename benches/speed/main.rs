@@ -17,6 +17,9 @@ mod measure;
 mod metrics;
 mod multiboard;
 mod openings;
+#[allow(dead_code, reason = "the kernels use only some of it")]
+#[path = "../../src/parallel.rs"]
+mod parallel;
 mod play;
 
 use group::Group;

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use crate::Control;
 use crate::feedback::{Candidates, Clue, Pattern};
+use crate::parallel;
 use crate::play::{self, Adviser, Options, PlayError, Strategy};
 use crate::words::{Puzzle, Word};
 
@@ -108,6 +107,6 @@ impl Outsiders<'_> {
                 }
             }
         };
-        self.words.par_iter().map(length).collect()
+        parallel::map(self.words.len(), |it| length(&self.words[it]))
     }
 }

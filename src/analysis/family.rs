@@ -36,10 +36,10 @@ pub fn families(answers: &[Word]) -> Vec<Family> {
     let mut families = Vec::new();
     for place in 0..answers[0].letters().len() {
         let mut by_rest = Vec::from_iter(answers.iter().map(|&word| (rest(word, place), word)));
-        by_rest.sort_unstable();
-        let groups = by_rest.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
-        families
-            .extend(groups.map(|it| Family { place, words: it.iter().map(|it| it.1).collect() }));
+        by_rest.order_by(|&pair| pair);
+        for group in by_rest.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1) {
+            families.push(Family { place, words: group.iter().map(|it| it.1).collect() });
+        }
     }
     families.order_by(|family| Reverse(family.words.len()));
     families

@@ -6,9 +6,10 @@ use std::sync::Mutex;
 use super::Hardness;
 use crate::Control;
 use crate::feedback::Pattern;
+use crate::parallel::lock;
 use crate::play::Options;
 use crate::prob::Random;
-use crate::search::{in_order, lock};
+use crate::search::in_order;
 use crate::words::Word;
 
 /// For each secret. It gives a mean to within about 0.15 guesses, and a share to within 7 points.

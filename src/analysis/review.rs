@@ -7,10 +7,11 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::feedback::{Candidates, Clue};
+use crate::parallel::lock;
 use crate::play::{
-    self, Adviser, Analyst, Appraisal, Effort, Knowledge, Leader, OpeningQuery, Options, PlayError,
+    self, Adviser, Analyst, Appraisal, Effort, Knowledge, OpeningQuery, Options, PlayError,
 };
-use crate::search::{in_order, lock};
+use crate::search::in_order;
 use crate::words::{Puzzle, Word};
 use crate::{Control, Stage};
 
@@ -87,7 +88,8 @@ pub struct Reviewer<'a> {
     adviser: &'a Adviser<'a>,
     analyst: Analyst<'a>,
     silent: &'a Control,
-    leader: Option<Leader>,
+    /// Whether the first word is the proved best.
+    is_proved: bool,
     first_word: Option<Word>,
     positions: Mutex<HashMap<PositionKey, Arc<Position>>>,
 }
@@ -101,15 +103,17 @@ impl Reviewer<'_> {
         work: impl FnOnce(&Reviewer, &Control) -> T,
     ) -> Result<T, PlayError> {
         let [opening, judging] = control.for_search().split([1.0, 1.0]);
-        let leader = play::proved_leader(puzzle, options);
+        let leader = play::proved_opening(puzzle, options, 1);
+        let is_proved = leader.is_some();
         let first_word = match leader {
-            Some(leader) => Some(leader.word),
+            Some(leader) => Some(leader.words[0]),
             None => short_search(puzzle, options, &opening)?,
         };
         drop(opening);
         let (adviser, silent) = (&Adviser::new(puzzle, options), &control.silent());
         let (analyst, positions) = (Analyst::new(adviser, silent), Mutex::default());
-        let reviewer = Reviewer { puzzle, adviser, analyst, silent, leader, first_word, positions };
+        let reviewer =
+            Reviewer { puzzle, adviser, analyst, silent, is_proved, first_word, positions };
         Ok(work(&reviewer, &judging))
     }
 
@@ -226,7 +230,7 @@ impl Reviewer<'_> {
             let found = match self.first_word.filter(is_open) {
                 Some(word) => {
                     let mut first = self.after(position, word)?;
-                    first.exact = self.leader.is_some() && position.refused.is_empty();
+                    first.exact = self.is_proved && position.refused.is_empty();
                     first
                 }
                 None => self.analyst.best(position.knowledge())?,

@@ -44,7 +44,8 @@ fn plain_cost(puzzle: &Puzzle, options: &Options, clues: &[Clue], guess: Word) -
 
 fn plain_best(puzzle: &Puzzle, options: &Options, clues: &[Clue]) -> (u64, u64) {
     let left = Mode::Strict.allowed(clues, puzzle.answers());
-    let helps = |guess: &Word| left.contains(guess) || Measures::of(&[*guess], &left).groups > 1;
+    let splits = |guess| left.iter().any(|&answer| !Clue::of(guess, left[0]).fits(answer));
+    let helps = |guess: &Word| left.contains(guess) || splits(*guess);
     let guesses = options.mode.allowed(clues, puzzle.guesses()).into_iter().filter(helps);
     guesses.map(|guess| plain_cost(puzzle, options, clues, guess)).min().unwrap()
 }
@@ -59,10 +60,8 @@ fn a_review_equals_brute_force_and_adds_up() {
         let (secret, mut clues) = (random.pick(puzzle.answers()), Vec::<Clue>::new());
         while clues.last().is_none_or(|clue| clue.guess() != secret) {
             let guess = random.pick(&options.mode.allowed(&clues, puzzle.guesses()));
-            clues.push(Clue::of(
-                if clues.len() + 1 < limit.get().min(4) as usize { guess } else { secret },
-                secret,
-            ));
+            let goes_on = clues.len() + 1 < limit.get().min(4) as usize;
+            clues.push(Clue::of(if goes_on { guess } else { secret }, secret));
         }
         let found = review(&puzzle, &clues, &options, &Control::default());
         for (place, turn) in found.turns.iter().enumerate() {
@@ -133,10 +132,8 @@ fn families_and_their_splitters_equal_a_plain_search() {
         for family in &all {
             let groups = |&guess: &Word| Measures::of(&[guess], &family.words).groups;
             let (guess, claimed) = splitters.best(family);
-            assert_eq!(
-                (groups(&guess), puzzle.guesses().iter().map(groups).max()),
-                (claimed, Some(claimed))
-            );
+            assert_eq!(groups(&guess), claimed);
+            assert_eq!(puzzle.guesses().iter().map(groups).max(), Some(claimed));
         }
     }
 }

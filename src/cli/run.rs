@@ -53,8 +53,8 @@ pub struct TimeLimitArgs {
 
 impl TimeLimitArgs {
     /// Starts the clock, and lets the first Ctrl-C stop the search instead of the program.
-    pub fn stoppable(&self, control: Control, console: &Console) -> Result<Control> {
-        Ok(self.limited(control.with_cancel_flag(signals::catch_interrupt(console))))
+    pub fn stoppable(&self, control: Control, console: &Console) -> Control {
+        self.limited(control.with_cancel_flag(signals::catch_interrupt(console)))
     }
 
     /// Only starts the clock.

@@ -3,7 +3,7 @@
 //! Such a game leaves the opening, so the opening's figure is partly that of other words.
 
 use crate::feedback::{Clue, Mode};
-use crate::report::{Column, Document, Table};
+use crate::report::{Column, Document};
 use crate::text::play::in_mode;
 use crate::text::{Name, Text, percent};
 use crate::words::{Puzzle, Word};
@@ -33,11 +33,10 @@ fn any_is_forbidden(shares: &[f64]) -> bool {
     shares.iter().any(|&share| share > 0.0)
 }
 
-/// Adds the shares of a table's openings, unless they are all zero.
-pub(super) fn add_column(table: Table, shares: &[f64]) -> Table {
+/// The shares of a table's openings, unless they are all zero.
+pub(super) fn column(shares: &[f64]) -> Option<Column> {
     let name = Name::data("forbidden_share").labelled(text!("forbidden", "zakazane"));
-    let column = any_is_forbidden(shares).then(|| Column::percent(name, 1, shares.iter().copied()));
-    column.into_iter().fold(table, Table::with)
+    any_is_forbidden(shares).then(|| Column::percent(name, 1, shares.iter().copied()))
 }
 
 /// Says what that column means, if it is there.

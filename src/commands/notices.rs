@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use crate::search::lock;
+use crate::parallel::lock;
 use crate::text::{Explain, FrontEnd, Text};
 
 /// Takes what a command remarks on the way, at once, and words it for its own reader.

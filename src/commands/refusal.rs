@@ -27,6 +27,7 @@ impl Refusal {
 }
 
 impl<E: Explain> From<E> for Refusal {
+    #[cold]
     fn from(cause: E) -> Self {
         Refusal { cause: Box::new(cause), contexts: Vec::new() }
     }

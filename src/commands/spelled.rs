@@ -5,7 +5,8 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::feedback::{Clue, Pattern};
-use crate::report::Tiles;
+use crate::report::{Column, Tiles};
+use crate::text::columns;
 use crate::words::{Puzzle, Word};
 
 /// A word that is spelled only when it is shown, so that a million rows stay small.
@@ -30,6 +31,17 @@ impl<'a> Spelled<'a> {
     /// The words with spaces between them.
     pub fn join(words: &[Self]) -> String {
         Vec::from_iter(words.iter().map(Spelled::to_string)).join(" ")
+    }
+
+    /// A column for each word of the openings, which have so many.
+    pub fn columns<'b>(
+        size: usize,
+        openings: impl Iterator<Item = &'b Vec<Spelled<'b>>> + Clone,
+    ) -> impl Iterator<Item = Column> {
+        (0..size).map(move |place| {
+            let words = openings.clone().map(|opening| opening[place]);
+            Column::text(columns::word_of_opening(place + 1, size), words)
+        })
     }
 
     /// The word as a row of the game, with its colours if it has been played.

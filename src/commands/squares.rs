@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::lists::Lists;
 use super::{Result, ensure};
-use crate::text::{Explain, FrontEnd, Text};
+use crate::text::Message;
 
 const BLUE: char = '🟦';
 const ORANGE: char = '🟧';
@@ -52,7 +52,7 @@ impl SquareReader {
         self.inferred = self.inferred.or(rows.last().and_then(|row| self.winner(row)));
         let squares = self.given.or(self.inferred);
         let is_clear = squares.is_some() || !rows.iter().any(|row| row.contains([BLUE, ORANGE]));
-        ensure(is_clear, AmbiguousSquares)?;
+        ensure(is_clear, ambiguous())?;
         let (right, wrong) =
             if squares == Some(Squares::Slowle) { (BLUE, ORANGE) } else { (ORANGE, BLUE) };
         Ok(rows.iter().map(|row| row.replace(right, "🟩").replace(wrong, "🟨")).collect())
@@ -79,20 +79,15 @@ impl SquareReader {
     }
 }
 
-#[derive(Debug)]
-struct AmbiguousSquares;
-
-impl Explain for AmbiguousSquares {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        front_end.advise(
-            text!(
-                "🟦 and 🟧 are ambiguous: 🟦 is the right place in Słowle, but a wrong one in Wordle",
-                "kwadraty 🟦 i 🟧 są niejednoznaczne: w Słowle 🟦 to litera na swoim miejscu, a w Wordle na złym"
-            ),
-            text!(
-                "add --squares slowle or --squares wordle, or paste Słowle's heading first",
-                "dodaj --squares slowle albo --squares wordle, albo wklej najpierw nagłówek ze Słowle"
-            ),
-        )
-    }
+fn ambiguous() -> Message {
+    Message::advising(
+        text!(
+            "🟦 and 🟧 are ambiguous: 🟦 is the right place in Słowle, but a wrong one in Wordle",
+            "kwadraty 🟦 i 🟧 są niejednoznaczne: w Słowle 🟦 to litera na swoim miejscu, a w Wordle na złym"
+        ),
+        text!(
+            "add --squares slowle or --squares wordle, or paste Słowle's heading first",
+            "dodaj --squares slowle albo --squares wordle, albo wklej najpierw nagłówek ze Słowle"
+        ),
+    )
 }

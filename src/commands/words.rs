@@ -2,7 +2,8 @@
 
 use super::{Notices, Result};
 use crate::feedback::Clue;
-use crate::text::lists::UnknownWord;
+use crate::text::Text;
+use crate::text::lists::{unknown_excluded, unknown_played};
 use crate::words::{Puzzle, Word};
 
 /// Reads words that are played whether or not the dictionary has them.
@@ -11,7 +12,7 @@ pub fn given_words(
     puzzle: &mut Puzzle,
     notices: &dyn Notices,
 ) -> Result<Vec<Word>> {
-    parse_words(texts, puzzle, UnknownWord::Played, notices)
+    parse_words(texts, puzzle, unknown_played, notices)
 }
 
 /// The game's own signs, such as a colon or digits, can make a word look like a clue.
@@ -32,20 +33,20 @@ pub fn excluded_words(
     puzzle: &mut Puzzle,
     notices: &dyn Notices,
 ) -> Result<Vec<Word>> {
-    parse_words(texts, puzzle, UnknownWord::Excluded, notices)
+    parse_words(texts, puzzle, unknown_excluded, notices)
 }
 
 fn parse_words(
     texts: &[String],
     puzzle: &mut Puzzle,
-    unknown: fn(String) -> UnknownWord,
+    unknown: fn(&str) -> Text,
     notices: &dyn Notices,
 ) -> Result<Vec<Word>> {
     // A comma too many leaves an empty entry, which means nothing.
     let texts = texts.iter().filter(|text| !text.trim().is_empty());
     let words = texts.map(|text| puzzle.parse_word(text)).collect::<Result<Vec<Word>, _>>()?;
     for &word in words.iter().filter(|&&word| !puzzle.is_guess(word)) {
-        notices.tell(&unknown(puzzle.spell(word)));
+        notices.tell(&unknown(&puzzle.spell(word)));
     }
     Ok(words)
 }

@@ -1,9 +1,6 @@
 //! How often the answers have each letter, and the scores that follow from it.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{Features, Parts, UnknownName, Weights};
+use super::{Features, Parts, Weights, print_and_parse_by_name};
 use crate::words::{MAX_LENGTH, Puzzle, Word};
 
 /// How the letters of an answer are counted by position.
@@ -32,19 +29,7 @@ impl Counting {
     }
 }
 
-impl fmt::Display for Counting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Counting {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::find(text, Counting::ALL, Counting::name)
-    }
-}
+print_and_parse_by_name!(Counting);
 
 /// The three letter metrics of an opening, each summed over the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,4 +11,5 @@ mod weights;
 pub use counts::{Counting, LetterCounts, LetterScores};
 pub(crate) use features::{Features, Parts, members};
 pub use name::UnknownName;
+pub(crate) use name::print_and_parse_by_name;
 pub(crate) use weights::Weights;

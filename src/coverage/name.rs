@@ -11,17 +11,26 @@ pub struct UnknownName {
     pub known: Vec<&'static str>,
 }
 
-impl UnknownName {
-    /// The value that has this name, in any case.
-    pub(crate) fn find<T: Copy>(
-        text: &str,
-        values: &[T],
-        name: fn(T) -> &'static str,
-    ) -> Result<T, Self> {
-        let values = || values.iter().copied();
-        values().find(|&value| name(value).eq_ignore_ascii_case(text)).ok_or_else(|| UnknownName {
-            given: text.to_owned(),
-            known: values().map(name).collect(),
-        })
-    }
+/// Lets a type print as its `name()`, and parse from the name of any of its `ALL`, in any case.
+macro_rules! print_and_parse_by_name {
+    ($named:ty) => {
+        impl std::fmt::Display for $named {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $named {
+            type Err = $crate::coverage::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let values = || Self::ALL.iter().copied();
+                values().find(|value| value.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+                    Self::Err { given: text.to_owned(), known: values().map(Self::name).collect() }
+                })
+            }
+        }
+    };
 }
+
+pub(crate) use print_and_parse_by_name;

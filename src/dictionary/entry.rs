@@ -1,12 +1,10 @@
 //! One entry of a list: the text in the place of a word.
 
-use crate::input;
+use crate::input::{self, DELIMITERS};
 use crate::words::text;
 
 /// Longer entries are not worth normalising: they are no words.
 pub const MAX_BYTES: usize = 512;
-/// What separates words on a line, apart from spaces.
-pub const SEPARATORS: [char; 4] = input::DELIMITERS;
 
 const EXAMPLE_CHARACTERS: usize = 24;
 
@@ -25,7 +23,7 @@ pub fn trim(entry: &str) -> &str {
 
 /// The parts of a line between spaces and separators.
 pub fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let parts = line.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    let parts = line.split(|c: char| c.is_whitespace() || DELIMITERS.contains(&c));
     parts.map(trim).filter(|token| !token.is_empty())
 }
 

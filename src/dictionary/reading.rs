@@ -88,19 +88,3 @@ pub enum Reason {
     #[error("marked as no word by itself")]
     BoundStem,
 }
-
-impl Reason {
-    pub(super) const ALL: [Reason; 8] = {
-        use Reason::*;
-        [
-            Heading,
-            NoWord,
-            NotLetters,
-            Capitalized,
-            OtherLength,
-            OutsideAlphabet,
-            Duplicate,
-            BoundStem,
-        ]
-    };
-}

@@ -4,7 +4,7 @@
 use super::collector::NumberCell;
 use super::filter::Filter;
 use super::{ColumnName, Reading, WeightError, entry};
-use crate::input::lines;
+use crate::input::{DELIMITERS, lines};
 use crate::words::WordList;
 
 /// What only ever stands between thousands.
@@ -93,8 +93,7 @@ fn readings(text: &str) -> [Option<f64>; 2] {
 pub fn why_none(text: &str, filter: &Filter) -> WeightError {
     let rows = || lines::numbered(text).map(|line| (line.number, lines::uncommented(line.text)));
     let has_numbers = rows().any(|(_, row)| row.trim().ends_with(char::is_numeric));
-    let words =
-        rows().map(|(line, row)| (line, entry::trim(row.trim_end_matches(entry::SEPARATORS))));
+    let words = rows().map(|(line, row)| (line, entry::trim(row.trim_end_matches(DELIMITERS))));
     match words.take_while(|_| has_numbers).find(|(_, word)| filter.fits(word)) {
         Some((line, word)) => WeightError::Missing { line, word: word.to_owned() },
         None => WeightError::NoNumbers,

@@ -1,9 +1,6 @@
 //! The words that can still be the answer after some clues.
 
-use std::cmp::Reverse;
-use std::iter::repeat;
-
-use super::Clue;
+use super::{Clue, heaviest_first};
 use crate::words::{Puzzle, Tier, Word};
 
 /// The words that fit every clue.
@@ -73,12 +70,11 @@ impl Candidates {
     /// Each word with its chance of being the answer, from 0 to 1. Equally likely words stand
     /// alphabetically.
     pub fn likeliest_first(&self) -> Vec<(Word, f64)> {
-        let weights = self.weights().unwrap_or_default().iter().copied().chain(repeat(1));
-        let mut weighed: Vec<(Word, u32)> = self.words.iter().copied().zip(weights).collect();
-        let total: u32 = weighed.iter().map(|&(_, weight)| weight).sum();
-        weighed.sort_by_key(|&(_, weight)| Reverse(weight));
-        let chance = |weight: u32| f64::from(weight) / f64::from(total);
-        weighed.into_iter().map(|(word, weight)| (word, chance(weight))).collect()
+        let weight = |place: usize| self.weights().map_or(1, |weights| weights[place]);
+        let weights = (0..self.words.len()).map(weight);
+        let total = f64::from(weights.clone().sum::<u32>());
+        let with_chance = |place: usize| (self.words[place], f64::from(weight(place)) / total);
+        heaviest_first(weights).into_iter().map(|place| with_chance(place as usize)).collect()
     }
 }
 

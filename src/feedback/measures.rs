@@ -1,8 +1,7 @@
 //! What the colours of an opening reveal.
 
-use rayon::prelude::*;
-
 use super::{Partitioner, Summary, logs};
+use crate::parallel;
 use crate::search::Stage;
 use crate::words::Word;
 use crate::{Control, Simd};
@@ -66,10 +65,11 @@ impl Measures {
     /// # Panics
     ///
     /// As [`of`](Self::of) does.
-    pub fn of_each<O>(openings: &[O], answers: &[Word], control: &Control) -> Vec<Self>
-    where
-        O: AsRef<[Word]> + Sync,
-    {
+    pub fn of_each<O: AsRef<[Word]>>(
+        openings: &[O],
+        answers: &[Word],
+        control: &Control,
+    ) -> Vec<Self> {
         Measures::of_each_weighted(openings, answers, None, control)
     }
 
@@ -78,14 +78,19 @@ impl Measures {
     /// # Panics
     ///
     /// As [`weighted`](Self::weighted) does.
-    pub fn of_each_weighted<O: AsRef<[Word]> + Sync>(
+    pub fn of_each_weighted<O: AsRef<[Word]>>(
         openings: &[O],
         answers: &[Word],
         weights: Option<&[u32]>,
         control: &Control,
     ) -> Vec<Self> {
-        let partitioner = Partitioner::new(answers, weights, control.simd());
-        let single = |words: &O| (words.as_ref().len() == 1).then(|| words.as_ref()[0]);
+        let openings = Vec::from_iter(openings.iter().map(O::as_ref));
+        Measures::of_slices(&openings, &Partitioner::new(answers, weights, control.simd()), control)
+    }
+
+    /// Not generic, so that the parallel loop is compiled once.
+    fn of_slices(openings: &[&[Word]], partitioner: &Partitioner, control: &Control) -> Vec<Self> {
+        let single = |words: &&[Word]| (words.len() == 1).then(|| words[0]);
         let singles: Option<Vec<Word>> = openings.iter().map(single).collect();
         let control = control.for_search();
         let census = singles.and_then(|words| partitioner.census(&words, &control.unstoppable()));
@@ -93,21 +98,18 @@ impl Measures {
             let mut summaries = Vec::with_capacity(openings.len());
             for batch in openings.chunks(BATCH) {
                 control.report(Stage::Measuring, summaries.len(), openings.len());
-                summaries
-                    .par_extend(batch.par_iter().map(|words| partitioner.summary(words.as_ref())));
+                summaries.extend(parallel::map(batch.len(), |it| partitioner.summary(batch[it])));
             }
             summaries
         });
-        summaries.into_iter().map(|summary| Measures::new(summary, &partitioner)).collect()
+        summaries.into_iter().map(|summary| Measures::new(summary, partitioner)).collect()
     }
 
     pub(crate) fn new(summary: Summary, partitioner: &Partitioner) -> Self {
-        let weight = partitioner.total_weight();
+        let weight = partitioner.total_weight;
+        let gain = partitioner.logs.n_log_n(weight) - summary.n_log_n;
         Measures {
-            entropy: logs::bits(
-                partitioner.logs().n_log_n(weight) - summary.n_log_n,
-                weight as usize,
-            ),
+            entropy: logs::bits(gain, weight as usize),
             remaining: summary.squares as f64 / f64::from(weight.max(1)),
             worst: summary.largest as usize,
             groups: summary.groups as usize,

@@ -3,6 +3,7 @@
 mod candidates;
 mod clue;
 mod error;
+mod heaviest;
 mod logs;
 mod measures;
 mod metric;
@@ -16,6 +17,7 @@ mod tests;
 pub use candidates::{Candidates, NothingFits};
 pub use clue::Clue;
 pub use error::ClueError;
+pub(crate) use heaviest::heaviest_first;
 #[cfg(test)]
 pub(crate) use logs::Logs;
 pub use measures::Measures;

@@ -1,10 +1,9 @@
 //! Splitting a list of answers by the colours of words.
 
-use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use super::logs::Logs;
-use super::{Partition, Summary};
+use super::{Partition, Summary, heaviest_first};
 use crate::kernel::colours::{
     BLOCK, Census, ColourCode, FeatureTable, LetterColumns, Mass, WeightedCount, census_pays,
     census_steps, masses_by_key,
@@ -21,13 +20,14 @@ const MIXED: &str = "words of different lengths cannot colour each other";
 pub(crate) struct Partitioner<'a> {
     answers: &'a [Word],
     weights: Option<&'a [u32]>,
-    total_weight: u32,
+    pub total_weight: u32,
     simd: Simd,
-    length: usize,
-    features: FeatureTable,
+    pub word_length: usize,
+    pub features: FeatureTable,
     columns: LetterColumns,
-    logs: Logs,
-    apart: Summary,
+    pub logs: Logs,
+    /// The summary of leaving every answer alone in its group.
+    pub apart: Summary,
     heaviest_first: OnceLock<Vec<u32>>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Partitioner<'a> {
             weights,
             total_weight,
             simd,
-            length,
+            word_length: length,
             features,
             columns,
             logs,
@@ -59,10 +59,6 @@ impl<'a> Partitioner<'a> {
 
     pub fn is_weighted(&self) -> bool {
         self.weights.is_some()
-    }
-
-    pub fn total_weight(&self) -> u32 {
-        self.total_weight
     }
 
     #[inline]
@@ -77,25 +73,10 @@ impl<'a> Partitioner<'a> {
         WeightedCount::new(size, self.weights.map_or(size, weigh))
     }
 
-    pub fn word_length(&self) -> usize {
-        self.length
-    }
-
-    pub fn logs(&self) -> &Logs {
-        &self.logs
-    }
-
-    pub fn features(&self) -> &FeatureTable {
-        &self.features
-    }
-
     /// Groups the answers by all rows of the words together. A group has its heaviest answer first.
     pub fn partition(&self, words: impl IntoIterator<Item = Word>) -> Partition {
-        let order = self.heaviest_first.get_or_init(|| {
-            let mut order: Vec<u32> = (0..self.answers.len() as u32).collect();
-            order.sort_by_key(|&answer| Reverse(self.weight(answer)));
-            order
-        });
+        let weights = (0..self.answers.len() as u32).map(|answer| self.weight(answer));
+        let order = self.heaviest_first.get_or_init(|| heaviest_first(weights));
         words.into_iter().fold(Partition::whole(order.clone()), |partition, word| {
             if partition.groups().next().is_none() {
                 return partition;
@@ -143,11 +124,6 @@ impl<'a> Partitioner<'a> {
         summary
     }
 
-    /// The summary of leaving every answer alone in its group.
-    pub fn apart(&self) -> Summary {
-        self.apart
-    }
-
     /// The sum of w log w over the answers' own weights.
     fn n_log_n_apart(&self, group: &[u32]) -> i64 {
         self.weights.map_or(0, |weights| {
@@ -157,7 +133,7 @@ impl<'a> Partitioner<'a> {
 
     /// Whether the lists are such that a census is the faster way to summarise so many words.
     pub fn census_pays(&self, words: usize) -> bool {
-        census_pays(words, self.answers.len(), self.length)
+        census_pays(words, self.answers.len(), self.word_length)
     }
 
     /// The summary of each word alone, or nothing if a census does not pay or is stopped.
@@ -165,12 +141,12 @@ impl<'a> Partitioner<'a> {
         self.census_pays(words.len()).then_some(())?;
         let words: Vec<&[u8]> = words.iter().map(|word| self.checked(word)).collect();
         let answers = &self.answers.iter().map(Word::letters).collect::<Vec<&[u8]>>();
-        let is_brief = census_steps(words.len(), answers.len(), self.length) <= BRIEF_CENSUS;
+        let is_brief = census_steps(words.len(), answers.len(), self.word_length) <= BRIEF_CENSUS;
         let goes_on = |finished: usize| {
             control.report(Stage::ScoringWords, finished, words.len());
             is_brief || !control.is_stopped()
         };
-        let cells = 3usize.pow(self.length as u32);
+        let cells = 3usize.pow(self.word_length as u32);
         let finish = |summary| {
             control.count_work(cells);
             summary
@@ -188,7 +164,7 @@ impl<'a> Partitioner<'a> {
     }
 
     fn checked<'w>(&self, word: &'w Word) -> &'w [u8] {
-        assert!(word.letters().len() == self.length, "{MIXED}");
+        assert!(word.letters().len() == self.word_length, "{MIXED}");
         word.letters()
     }
 

@@ -3,13 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
-use crate::testing::Random;
+use crate::testing::{Random, puzzle_of};
 use crate::words::{Puzzle, Tier, Word, WordList};
 use crate::{Control, Simd};
-
-fn puzzle(words: &[&str]) -> Puzzle {
-    Puzzle::new(WordList::from_words(words).unwrap())
-}
 
 #[test]
 fn every_notation_reads_the_same() {
@@ -44,7 +40,7 @@ fn bad_clues_name_their_fault() {
         ("rigor:....y", "impossible: copies of a letter turn yellow from the left"),
     ];
     for (text, fault) in faults {
-        let message = Clue::parse(text, &mut puzzle(&["soria"])).unwrap_err().to_string();
+        let message = Clue::parse(text, &mut puzzle_of(["soria"])).unwrap_err().to_string();
         assert!(message.contains(fault), "{text}: {message}");
     }
 }
@@ -61,7 +57,7 @@ fn arbitrary_text_is_a_clue_or_an_error() {
             bytes.extend((random.within(0..=5) == 0).then(|| random.within(0..=255) as u8));
         }
         let text = random.pick(&["", "soria:"]).to_owned() + &String::from_utf8_lossy(&bytes);
-        clues += usize::from(Clue::parse(&text, &mut puzzle(&["soria"])).is_ok());
+        clues += usize::from(Clue::parse(&text, &mut puzzle_of(["soria"])).is_ok());
     }
     assert!(clues > 0);
 }
@@ -103,7 +99,7 @@ fn modes_allow_what_the_games_do() {
         ("cecum:g.y..", "conic", [true, true, true]),
     ];
     for (clue, word, expected) in cases {
-        let mut puzzle = puzzle(&[word]);
+        let mut puzzle = puzzle_of([word]);
         let clues = [Clue::parse(clue, &mut puzzle).unwrap()];
         let modes = [Mode::Normal, Mode::Hard, Mode::Strict];
         let allowed = modes.map(|mode| !mode.allowed(&clues, puzzle.guesses()).is_empty());
@@ -161,7 +157,7 @@ fn candidates_go_through_the_tiers_in_turn() {
 #[test]
 fn the_likeliest_candidates_come_first() {
     let mut weights = [1, 2, 1, 9].into_iter();
-    let puzzle = puzzle(&["kotek", "lotek", "motek", "sarna"]);
+    let puzzle = puzzle_of(["kotek", "lotek", "motek", "sarna"]);
     let mut puzzle = puzzle.with_weights(|_| weights.next().unwrap()).unwrap();
     let clue = Clue::parse("potek:.gggg", &mut puzzle).unwrap();
     let left = Candidates::after(&[clue], &puzzle).unwrap();

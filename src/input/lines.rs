@@ -1,9 +1,9 @@
 //! Cutting text into lines and into pieces for the threads. LF, CRLF and CR all end a line.
 
 use memchr::{memchr2, memchr2_iter};
-use rayon::prelude::*;
 
 use super::DELIMITERS;
+use crate::parallel;
 
 /// A list of one piece is read without waking any thread.
 const PIECE_BYTES: usize = 1 << 19;
@@ -69,8 +69,7 @@ pub fn map_pieces<T: Send>(
     let batches = std::iter::from_fn(move || {
         match pieces.by_ref().take(BATCH_PIECES).collect::<Vec<&str>>()[..] {
             [] => None,
-            [piece] => Some(vec![work(piece)]),
-            ref batch => Some(batch.par_iter().map(|piece| work(piece)).collect()),
+            ref batch => Some(parallel::map(batch.len(), |it| work(batch[it]))),
         }
     });
     batches.flatten()

@@ -39,7 +39,7 @@ pub(super) fn by_colours(
     };
     drop(searching);
     let measures = measures.unwrap_or_else(|| colours::measure(&lists, &mut found, &measuring));
-    let score_of = metric.scale(lists.partitioner.total_weight() as usize);
+    let score_of = metric.scale(lists.partitioner.total_weight as usize);
     let mut ranking = Ranking::new(found, &query.with, &field.guesses, score_of);
     for (opening, measures) in ranking.openings.iter_mut().zip(measures) {
         opening.measures = Some(measures);

@@ -1,9 +1,6 @@
 //! The ways to score an opening.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::coverage::{Parts, UnknownName};
+use crate::coverage::{Parts, print_and_parse_by_name};
 use crate::feedback::ColourMetric;
 
 /// A way to score an opening.
@@ -75,16 +72,4 @@ impl Metric {
     }
 }
 
-impl fmt::Display for Metric {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Metric {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::find(text, Metric::ALL, Metric::name)
-    }
-}
+print_and_parse_by_name!(Metric);

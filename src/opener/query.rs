@@ -1,10 +1,8 @@
 //! What to rank, and how.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::field::Field;
-use super::{Counting, MAX_TOP, Metric, RankError, UnknownName};
+use super::{Counting, MAX_TOP, Metric, RankError};
+use crate::coverage::print_and_parse_by_name;
 use crate::feedback::{Candidates, Clue, Mode};
 use crate::search::MAX_WORDS;
 use crate::words::{MAX_LIST_WORDS, Puzzle, Word, first_repeat};
@@ -44,19 +42,7 @@ impl Search {
     }
 }
 
-impl fmt::Display for Search {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Search {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        UnknownName::find(text, Search::ALL, Search::name)
-    }
-}
+print_and_parse_by_name!(Search);
 
 /// What to rank. The default asks for the 20 best single words under [`Metric::Combined`].
 #[derive(Clone, Debug)]
@@ -124,11 +110,11 @@ impl Query {
         refuse_repeats(puzzle, &self.with)?;
         let mut field = Field::new(puzzle, free, self)?;
         field.bar([&self.with[..], &self.exclude].concat());
-        match field.guesses.len() {
-            available if available < free => {
-                Err(RankError::TooFewWords { needed: free, available })
-            }
-            _ => Ok(field),
+        let (needed, available) = (free, field.guesses.len());
+        if available < needed {
+            Err(RankError::TooFewWords { needed, available })
+        } else {
+            Ok(field)
         }
     }
 

@@ -1,13 +1,12 @@
 //! From a query to the search that answers it.
 
-use rayon::prelude::*;
-
 use super::by_colours::by_colours;
 use super::by_letters::{ByLetters, are_alike, goal};
 use super::field::Field;
 use super::metric::Family;
 use super::{Query, RankError, Ranking};
 use crate::feedback::ColourMetric;
+use crate::parallel;
 use crate::search::{Control, OrderBy, in_order};
 use crate::words::Puzzle;
 
@@ -40,7 +39,7 @@ pub fn rank_each(
     let mut controls = control.for_search().split_into(&efforts);
     let own_controls = controls.split_off(groups.len());
 
-    let prepare = |(group, control): (&Vec<usize>, Control)| match queries[group[0]].metric.family()
+    let prepare = |group: &[usize], [control]: [Control; 1]| match queries[group[0]].metric.family()
     {
         Family::Colours(metric) => Searcher::Colours(metric),
         Family::Letters(parts) => {
@@ -48,15 +47,15 @@ pub fn rank_each(
             Searcher::Letters(Box::new(ByLetters::new(&fields[group[0]], &alike, parts, &control)))
         }
     };
-    let searchers: Vec<Searcher> =
-        groups.par_iter().zip(controls).with_max_len(1).map(prepare).collect();
+    // A part that is split off is dropped, and so counts as done, when its work ends.
+    let searchers =
+        parallel::map(groups.len(), |it| prepare(&groups[it], controls[it].split([1.0])));
 
     // Short openings go first, so that a time limit leaves the most of them proved.
     let mut order: Vec<usize> = (0..queries.len()).collect();
     order.order_by(|&index| fields[index].free);
-    let search = |rankings: &mut Vec<(usize, Ranking)>, job: usize| {
+    let search = |(): &mut (), job: usize| {
         let index = order[job];
-        // This one is dropped, and so counts as done, when the search ends.
         let [control] = own_controls[index].split([1.0]);
         let ranking = match &searchers[group_of[index]] {
             Searcher::Letters(by_letters) => by_letters.rank(&queries[index], &control),
@@ -64,11 +63,9 @@ pub fn rank_each(
                 by_colours(&fields[index], &queries[index], *metric, &control)
             }
         };
-        rankings.push((index, ranking));
-        true
+        Some((index, ranking))
     };
-    let by_thread = in_order(order.len()).run(Vec::new, search).states;
-    let mut rankings: Vec<_> = by_thread.into_iter().flatten().collect();
+    let mut rankings = in_order(order.len()).map(|| (), search);
     rankings.order_by(|&(index, _)| index);
     Ok(rankings.into_iter().map(|(_, ranking)| ranking).collect())
 }

@@ -79,12 +79,10 @@ fn place(
         _ => letters::compare_pairs(&task, score, &counting),
     };
     let itself = u64::from(opening.iter().all(|word| task.guesses.binary_search(word).is_ok()));
-    let (best, leader) = match leaders.entries.first() {
-        Some(first) if first.merit >= score.into() => (
-            first.merit as u32,
-            first.members.iter().map(|&it| task.guesses[it as usize]).collect(),
-        ),
-        _ => (score, opening.to_vec()),
+    let word = |&member: &u32| task.guesses[member as usize];
+    let (best, leader) = match leaders.entries.first().filter(|it| it.merit >= score.into()) {
+        Some(first) => (first.merit as u32, first.members.iter().map(word).collect()),
+        None => (score, opening.to_vec()),
     };
     let (rank, ties, among) = (above + 1, equal.saturating_sub(itself), all - itself + 1);
     let proved = leaders.proved && uncounted == 0;

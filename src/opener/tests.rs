@@ -4,9 +4,8 @@ use super::letters::definition::random_weights;
 use super::*;
 use crate::Control;
 use crate::feedback::{Clue, Pattern};
-use crate::testing::Random;
-use crate::testing::recorded_shares;
-use crate::words::{Puzzle, Word, WordList};
+use crate::testing::{Random, openings_of, puzzle_of, recorded_shares};
+use crate::words::{Puzzle, Word};
 
 /// Half the time its answers have weights, and half the time only some words are choices.
 fn random_puzzle(random: &mut Random, count: usize) -> Puzzle {
@@ -35,17 +34,6 @@ fn plain_score(puzzle: &Puzzle, answers: &[Word], metric: Metric, opening: &[Wor
     answers.iter().map(against).sum()
 }
 
-fn openings_of(words: &[Word], size: usize) -> Vec<Vec<Word>> {
-    if size == 0 {
-        return vec![Vec::new()];
-    }
-    let from = |first: usize| {
-        let rests = openings_of(&words[first + 1..], size - 1).into_iter();
-        rests.map(move |rest| [&words[first..=first], &rest].concat())
-    };
-    (0..words.len()).flat_map(from).collect()
-}
-
 #[test]
 fn rankings_weigh_the_answers_and_keep_to_the_choices() {
     for seed in 0..120 {
@@ -65,14 +53,11 @@ fn rankings_weigh_the_answers_and_keep_to_the_choices() {
         expected.sort_by(|a, b| b.total_cmp(a));
         expected.truncate(query.top);
         let ranking = rank(&puzzle, &query, &Control::default()).unwrap();
-        assert!(
-            ranking.proved && ranking.openings.iter().map(|it| it.score).eq(expected),
-            "seed {seed}"
-        );
+        let scores = ranking.openings.iter().map(|it| it.score);
+        assert!(ranking.proved && scores.eq(expected), "seed {seed}");
         for Opening { words, score: listed, .. } in &ranking.openings {
-            assert!(
-                *listed == score(words) && words[given..].iter().all(|it| choices.contains(it))
-            );
+            assert_eq!(*listed, score(words));
+            assert!(words[given..].iter().all(|it| choices.contains(it)));
         }
     }
 }
@@ -124,16 +109,11 @@ fn a_standing_is_among_the_choices_and_weighs_the_answers() {
                 proved: true,
                 uncounted: 0,
             };
-            assert_eq!(
-                (&found, score_of(&found.leader)),
-                (&expected, expected.best),
-                "seed {seed}"
-            );
+            assert_eq!(found, expected, "seed {seed}");
+            assert_eq!(score_of(&found.leader), expected.best, "seed {seed}");
             let stopped = Control::stopping_after(0);
-            assert_eq!(
-                standing(&puzzle, opening, metric, Counting::Positions, &stopped),
-                Ok(expected)
-            );
+            let alone = standing(&puzzle, opening, metric, Counting::Positions, &stopped);
+            assert_eq!(alone, Ok(expected));
         }
     }
 }
@@ -141,18 +121,10 @@ fn a_standing_is_among_the_choices_and_weighs_the_answers() {
 #[test]
 fn a_stopped_standing_says_so() {
     let puzzle = random_puzzle(&mut Random::new(0), 400);
-    let stopped = standings(
-        &puzzle,
-        &puzzle.choices()[..2],
-        Counting::Positions,
-        &Control::stopping_after(0),
-    );
-    assert!(
-        stopped
-            .unwrap()
-            .iter()
-            .all(|it| !it.proved && it.uncounted == it.among && it.best >= it.score)
-    );
+    let (opening, stopped) = (&puzzle.choices()[..2], Control::stopping_after(0));
+    for found in standings(&puzzle, opening, Counting::Positions, &stopped).unwrap() {
+        assert!(!found.proved && found.uncounted == found.among && found.best >= found.score);
+    }
 }
 
 /// Every size and way of searching, under the letter metrics.
@@ -187,15 +159,13 @@ fn queries_together_give_what_they_give_alone() {
 #[test]
 fn weights_of_one_change_nothing_and_equal_weights_only_the_scores() {
     let puzzle = Random::new(3).puzzle(60, 5, 20);
-    let rank_with = |weight: u32| {
-        let weighted = puzzle.clone().with_weights(|_| weight).unwrap();
-        rank_each(&weighted, &catalogue(&Query::default()), &Control::default()).unwrap()
+    let rankings = |puzzle: &Puzzle| {
+        rank_each(puzzle, &catalogue(&Query::default()), &Control::default()).unwrap()
     };
-    assert_eq!(
-        rank_each(&puzzle, &catalogue(&Query::default()), &Control::default()),
-        Ok(rank_with(1))
-    );
-    for (light, heavy) in rank_with(1).iter().zip(rank_with(30_000)) {
+    let [ones, heavy] =
+        [1, 30_000].map(|weight| rankings(&puzzle.clone().with_weights(|_| weight).unwrap()));
+    assert_eq!(rankings(&puzzle), ones);
+    for (light, heavy) in ones.iter().zip(heavy) {
         let scaled = light.openings.iter().map(|it| it.score * 30_000.0);
         assert!(scaled.eq(heavy.openings.iter().map(|it| it.score)));
     }
@@ -206,9 +176,8 @@ fn the_progress_of_a_catalogue_never_runs_backwards() {
     let puzzle = Random::new(5).puzzle(300, 5, 26);
     let queries = catalogue(&Query::default());
     let shares = recorded_shares(|control| rank_each(&puzzle, &queries, control).unwrap());
-    assert!(
-        shares.is_sorted() && shares[0] < 0.05 && (0.8..=1.0).contains(&shares[shares.len() - 1])
-    );
+    assert!(shares.is_sorted() && shares[0] < 0.05);
+    assert!((0.8..=1.0).contains(&shares[shares.len() - 1]));
 }
 
 #[test]
@@ -226,17 +195,15 @@ fn a_catalogue_that_is_stopped_at_once_has_a_row_in_every_ranking() {
 
 #[test]
 fn letter_counts_follow_the_weights() {
-    let mut puzzle = Puzzle::new(WordList::from_words(["aa", "ab", "bc"]).unwrap());
+    let mut puzzle = puzzle_of(["aa", "ab", "bc"]);
     let heavy = puzzle.parse_word("ab").unwrap();
     let puzzle = puzzle.with_weights(|word| if word == heavy { 5 } else { 1 }).unwrap();
     let counts = |answers| {
         let counts = LetterCounts::of(&puzzle, answers, Counting::Positions);
         [counts.total(), counts.anywhere(0), counts.anywhere(1), counts.at(1, 1)]
     };
-    assert_eq!(
-        [counts(puzzle.answers()), counts(&puzzle.answers()[1..])],
-        [[7, 6, 6, 5], [6, 5, 6, 5]]
-    );
+    assert_eq!(counts(puzzle.answers()), [7, 6, 6, 5]);
+    assert_eq!(counts(&puzzle.answers()[1..]), [6, 5, 6, 5]);
 }
 
 #[test]

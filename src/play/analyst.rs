@@ -1,14 +1,13 @@
 //! What positions and guesses cost, for reviewing a game.
 
-use std::collections::BTreeMap;
-
+use super::opened::Opened;
 use super::search::{
-    Breadth, Cost, Id, Lexicon, Plan, Position, Scanner, Search, Solver, Splitter, Width,
+    Breadth, Cost, Lexicon, Plan, Position, Scanner, Search, Solution, Solver, Splitter, Width,
 };
 use super::situation::{Knowledge, QUICK_WORK, Situation, estimate_breadth, quick_breadths};
 use super::{Adviser, Options};
 use crate::Control;
-use crate::feedback::{Mode, Pattern};
+use crate::feedback::Mode;
 use crate::search::OrderBy;
 use crate::words::Word;
 
@@ -58,13 +57,6 @@ pub(crate) struct Analyst<'a> {
     exact: Search<'a>,
 }
 
-/// How to play a position, what that costs, and whether it is the best way.
-struct Solution {
-    plan: Plan,
-    cost: Cost,
-    exact: bool,
-}
-
 impl<'a> Analyst<'a> {
     /// For the puzzle and the rules of the adviser.
     pub fn new(adviser: &'a Adviser<'a>, control: &'a Control) -> Self {
@@ -87,9 +79,9 @@ impl<'a> Analyst<'a> {
             return Some(words.map(|it| appraise(it.1)).min_by_key(|it| it.priced)?.unproved());
         }
         let mut solver = Solver::with_budget(&self.exact, EXACT_WORK);
-        let Solution { plan, cost, exact } = self.solve(&mut solver, situation.position());
+        let Solution { plan, cost, is_proved } = self.solve(&mut solver, situation.position());
         let word = self.lexicon.word(plan.guess(&situation.answers, &mut solver.scanner.splitter));
-        Some(self.appraisal(&situation, word, cost, exact))
+        Some(self.appraisal(&situation, word, cost, is_proved))
     }
 
     /// This guess, which may be any word, and best play after it. The proved leader takes no search.
@@ -107,55 +99,44 @@ impl<'a> Analyst<'a> {
 
     fn appraise(&self, situation: &Situation, guess: Word, work: u64) -> Appraisal {
         let (lexicon, mode) = (self.lexicon, self.options.mode);
-        let mut by_colours: BTreeMap<Pattern, Vec<Id>> = BTreeMap::new();
-        for &id in &situation.answers {
-            by_colours.entry(Pattern::of(guess, lexicon.word(id))).or_default().push(id);
-        }
-        let won =
-            by_colours.remove(&Pattern::of(guess, guess)).map_or(0, |ids| lexicon.weight(ids[0]));
-        let mut groups: Vec<Vec<Id>> = by_colours.into_values().collect();
-        groups.order_by(Vec::len);
+        let Opened { won, mut groups } = Opened::new(lexicon, &[guess], mode, &situation.answers);
+        let won = won.first().map_or(0, |&(_, answer)| lexicon.weight(answer));
+        groups.order_by(|(_, answers)| answers.len());
         let mut total =
             Cost::of_turn(lexicon.total_weight(&situation.answers), won, situation.left);
-        let is_estimate = lexicon.puzzle().is_estimate();
+        let is_estimate = lexicon.puzzle.is_estimate();
         let as_adviser = is_estimate
             .then(|| Search::new(lexicon, self.options, estimate_breadth(), self.control));
         let mut solver = Solver::with_budget(as_adviser.as_ref().unwrap_or(&self.exact), work);
         let mut exact = !is_estimate;
-        for answers in &groups {
+        for (_, answers) in &groups {
             let is_bound = mode != Mode::Normal && answers.len() > 2;
             let allowed = is_bound.then(|| situation.pool.allowed(mode, &[guess], answers));
             let pool = allowed.as_ref().unwrap_or(&situation.pool);
             let left = situation.left.saturating_sub(1);
             let solution = self.solve(&mut solver, Position { answers, left, pool, last: None });
-            (total, exact) = (total + solution.cost, exact && solution.exact);
+            (total, exact) = (total + solution.cost, exact && solution.is_proved);
         }
         self.appraisal(situation, guess, total, exact)
     }
 
     fn appraisal(&self, situation: &Situation, word: Word, cost: Cost, exact: bool) -> Appraisal {
-        let (weight, cost) =
-            (self.lexicon.total_weight(&situation.fitting).into(), situation.cost_of_all(cost));
+        let weight = self.lexicon.total_weight(&situation.fitting).into();
+        let cost = situation.cost_of_all(cost);
         let (total_guesses, lost_weight) = (cost.guesses(), cost.lost());
-        Appraisal {
-            word,
-            total_guesses,
-            lost_weight,
-            weight,
-            exact,
-            priced: self.adviser.priced(cost),
-        }
+        let priced = self.adviser.priced(cost);
+        Appraisal { word, total_guesses, lost_weight, weight, exact, priced }
     }
 
     /// By the solver while its budget lasts, and else by the widest search that is quick.
     fn solve(&self, solver: &mut Solver, position: Position) -> Solution {
-        let by = |solver: &mut Solver, exact: bool| {
+        let by = |solver: &mut Solver, is_proved: bool| {
             let value = solver.solve(position, Cost::UNLIMITED);
             let plan = value.plan.filter(|_| !solver.is_stopped())?;
-            Some(Solution { plan, cost: value.cost, exact })
+            Some(Solution { plan, cost: value.cost, is_proved })
         };
         let answers = position.answers;
-        let is_worth_trying = answers.len() <= EXACT_UP_TO || self.lexicon.puzzle().is_estimate();
+        let is_worth_trying = answers.len() <= EXACT_UP_TO || self.lexicon.puzzle.is_estimate();
         let at_once = is_worth_trying.then(|| by(solver, true)).flatten();
         let quickly = |breadth| {
             let search = Search::new(self.lexicon, self.options, breadth, self.control);
@@ -166,7 +147,7 @@ impl<'a> Analyst<'a> {
         at_once.or_else(|| breadths.find_map(quickly)).unwrap_or_else(|| {
             let plan = Plan::Unsearched;
             let outcome = plan.outcome(answers, position.left, &mut Splitter::new(self.lexicon));
-            Solution { plan, cost: outcome.cost, exact: false }
+            Solution { plan, cost: outcome.cost, is_proved: false }
         })
     }
 }

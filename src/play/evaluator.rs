@@ -1,19 +1,21 @@
-//! Searching the groups that an opening leaves, pass by pass.
+//! Playing every answer from an opening, by searching the groups that it leaves pass by pass.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::opened::Opened;
 use super::options::quick_width;
 use super::search::{
-    Breadth, Cost, Id, Lexicon, Plan, Pool, Position, Search, Solver, Splitter, Valuation, Width,
+    Breadth, Cost, Id, Lexicon, Plan, Pool, Position, Search, Solution, Solver, Splitter,
+    Valuation, Width,
 };
 use super::{Effort, Options, PlayError, Strategy};
 use crate::Control;
-use crate::feedback::{Clue, Mode, Pattern};
-use crate::search::{OrderBy, Stage, in_order, lock};
-use crate::words::Word;
+use crate::feedback::Mode;
+use crate::parallel::lock;
+use crate::search::{OrderBy, Stage, in_order};
+use crate::words::{Puzzle, Word, first_repeat};
 
 /// A group that loses no more games than this, of the mean weight, is searched again more widely.
 const NEAR_MISS: u64 = 8;
@@ -36,6 +38,27 @@ pub struct Evaluation {
     pub stopped: bool,
     /// No strategy with this opening that wins every game takes fewer guesses in total.
     pub lower_bound: u64,
+}
+
+/// Plays every answer: the opening first, then the best strategy that the search finds.
+///
+/// The words of the opening need not be guesses. A game leaves the opening when it is won, or at
+/// the first word that the mode forbids. From there it plays the puzzle's choices and answers.
+pub fn evaluate(
+    puzzle: &Puzzle,
+    opening: &[Word],
+    options: &Options,
+    control: &Control,
+) -> Result<Evaluation, PlayError> {
+    if opening.is_empty() {
+        return Err(PlayError::NoOpening);
+    }
+    if let Some(word) = first_repeat(opening) {
+        return Err(PlayError::RepeatedWord(puzzle.spell(word)));
+    }
+    let lexicon = Lexicon::new(puzzle);
+    let evaluator = Evaluator::new(&lexicon, *options, control)?;
+    Ok(evaluator.evaluate(opening, &control.for_search()))
 }
 
 /// Evaluates openings. What it learns from one saves work on the next.
@@ -61,21 +84,7 @@ pub(super) struct Evaluator<'a> {
 struct Group<'a> {
     played: &'a [Word],
     answers: Vec<Id>,
-    best: Mutex<Best>,
-}
-
-struct Best {
-    plan: Plan,
-    cost: Cost,
-    is_proved: bool,
-}
-
-impl Best {
-    fn offer(&mut self, value: Valuation) {
-        if let Some(plan) = value.plan.filter(|_| value.cost < self.cost) {
-            (self.plan, self.cost) = (plan, value.cost);
-        }
-    }
+    best: Mutex<Solution>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -84,7 +93,7 @@ impl<'a> Evaluator<'a> {
         options: Options,
         control: &'a Control,
     ) -> Result<Self, PlayError> {
-        let quick = quick_width(lexicon.puzzle());
+        let quick = quick_width(lexicon.puzzle);
         let (first, last) = match options.effort {
             Effort::Quick => (Width::tapered(quick), None),
             Effort::Width(width) if width <= quick => (Width::even(width), None),
@@ -117,7 +126,7 @@ impl<'a> Evaluator<'a> {
         control: &'a Control,
         width: Width,
     ) -> Self {
-        let answers = lexicon.answers(lexicon.puzzle().answers());
+        let answers = lexicon.answers(lexicon.puzzle.answers());
         let pool = Pool::full(lexicon, &answers);
         let first = Search::new(lexicon, options, Breadth::Limited(width), control);
         let (rescue, last, tightening) = (None, None, None);
@@ -153,7 +162,7 @@ impl<'a> Evaluator<'a> {
         groups: &[Group],
         stage: Stage,
         progress: &Control,
-        improve: impl Fn(Position, &mut Best) + Sync,
+        improve: impl Fn(Position, &mut Solution) + Sync,
     ) {
         // The time grows about as the square of the answers. Thousands keep that in 32 bits.
         let effort = |group: &Group| (group.answers.len() as u64).pow(2).div_ceil(1000) as usize;
@@ -177,7 +186,7 @@ impl<'a> Evaluator<'a> {
 
     /// The most weight that a group may lose and still be searched again.
     fn near_miss(&self) -> u64 {
-        NEAR_MISS * u64::from(self.lexicon.puzzle().total_weight()) / self.answers.len() as u64
+        NEAR_MISS * u64::from(self.lexicon.puzzle.total_weight()) / self.answers.len() as u64
     }
 
     /// The value at the first width, or at the greater one where that is a near miss. The greater
@@ -195,7 +204,7 @@ impl<'a> Evaluator<'a> {
     /// Whether a short exact search shows that nothing costs less. It only ever saves work, so it
     /// does not matter that its breadth depends on what other threads have cached.
     fn is_least(&self, exact: &Search, position: Position, cost: Cost) -> bool {
-        let pairs = |answers: usize| answers as u64 * self.lexicon.playable().len() as u64;
+        let pairs = |answers: usize| answers as u64 * self.lexicon.playable.len() as u64;
         if pairs(self.answers.len()) > CHECKED_UP_TO || self.pool.table_bytes() > CHECKED_TABLE {
             return false;
         }
@@ -204,7 +213,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Repeats the search under each lower limit that lets it win every game.
-    fn tighten(&self, exact: &Search, position: Position, best: &mut Best) {
+    fn tighten(&self, exact: &Search, position: Position, best: &mut Solution) {
         if position.answers.len() <= 3
             || best.cost.lost() > 0
             || self.is_least(exact, position, best.cost)
@@ -225,7 +234,7 @@ impl<'a> Evaluator<'a> {
 
     /// Adds the games of the groups to those that the opening won.
     fn play_out(&self, mut games: Vec<Vec<Word>>, groups: Vec<Group>) -> Evaluation {
-        let (lexicon, puzzle) = (self.lexicon, self.lexicon.puzzle());
+        let (lexicon, puzzle) = (self.lexicon, self.lexicon.puzzle);
         let guesses =
             |game: &Vec<Word>| game.len() as u64 * u64::from(puzzle.weight(game[game.len() - 1]));
         let mut lower_bound = games.iter().map(guesses).sum();
@@ -248,44 +257,20 @@ impl<'a> Evaluator<'a> {
 
     /// Plays the opening: the games that it wins, and the other answers in groups, small first.
     fn open<'o>(&self, opening: &'o [Word]) -> (Vec<Vec<Word>>, Vec<Group<'o>>) {
-        let mut won = Vec::new();
-        let mut by_colours: BTreeMap<Vec<Pattern>, Vec<Id>> = BTreeMap::new();
         self.control.count_work(self.answers.len());
-        for &id in &self.answers {
-            let answer = self.lexicon.word(id);
-            let played = playable(opening, answer, self.options.mode);
-            if played.last() == Some(&answer) {
-                won.push(played.to_vec());
-            } else {
-                let colours = played.iter().map(|&guess| Pattern::of(guess, answer));
-                by_colours.entry(colours.collect()).or_default().push(id);
-            }
-        }
-        let group = |(colours, answers): (Vec<Pattern>, Vec<Id>)| {
-            let best = Best { plan: Plan::default(), cost: Cost::UNLIMITED, is_proved: false };
-            Group { played: &opening[..colours.len()], answers, best: best.into() }
+        let Opened { won, mut groups } =
+            Opened::new(self.lexicon, opening, self.options.mode, &self.answers);
+        groups.order_by(|(_, answers)| answers.len());
+        let game = |(played, _)| opening[..played].to_vec();
+        let group = |(played, answers)| {
+            let best = Solution { plan: Plan::default(), cost: Cost::UNLIMITED, is_proved: false };
+            Group { played: &opening[..played], answers, best: best.into() }
         };
-        let mut groups: Vec<Group> = by_colours.into_iter().map(group).collect();
-        groups.order_by(|group| group.answers.len());
-        (won, groups)
+        (won.into_iter().map(game).collect(), groups.into_iter().map(group).collect())
     }
 }
 
 /// Besides the full table, each thread may hold two that are nearly as large.
 pub(super) fn check_exact_memory(pool: &Pool, options: Options) -> Result<(), PlayError> {
-    let limit = options.thresholds.most_megabytes;
-    let needed = pool.table_bytes() / 1_000_000 * (1 + 2 * rayon::current_num_threads());
-    if needed > limit {
-        return Err(PlayError::TooLarge { needed, limit });
-    }
-    Ok(())
-}
-
-/// The part of the opening that a game with this answer plays.
-fn playable(opening: &[Word], answer: Word, mode: Mode) -> &[Word] {
-    let ends_before = |&place: &usize| {
-        let forbids = |&earlier: &Word| !mode.allows(Clue::of(earlier, answer), opening[place]);
-        opening[place - 1] == answer || opening[..place].iter().any(forbids)
-    };
-    &opening[..(1..opening.len()).find(ends_before).unwrap_or(opening.len())]
+    options.check_memory(pool.table_bytes() / 1_000_000 * (1 + 2 * rayon::current_num_threads()))
 }

@@ -18,15 +18,14 @@
 #[cfg(any(test, feature = "commands"))]
 mod analyst;
 mod error;
-mod evaluate;
 mod evaluator;
 mod fixed;
 mod game;
 pub mod multiboard;
+mod opened;
 mod openings;
 mod options;
 mod proof;
-mod rank;
 mod search;
 mod shortlist;
 mod situation;
@@ -39,14 +38,13 @@ mod tree;
 #[cfg(feature = "commands")]
 pub(crate) use analyst::{Analyst, Appraisal};
 pub use error::PlayError;
-pub use evaluate::evaluate;
-pub use evaluator::Evaluation;
+pub use evaluator::{Evaluation, evaluate};
 pub use game::{Game, GameError};
 pub use openings::{MOST_OPENING_WORDS, OpeningQuery, rank_openings};
 pub use options::{Effort, Options};
 pub use proof::{
-    Certificate, Journal, JournalEnd, JournalError, Leader, LineFault, Proof, ProofQuery, Setting,
-    Shard, prove_first_words, prove_openings, proved_leader, proved_opening,
+    Certificate, Journal, JournalEnd, JournalError, LineFault, Proof, ProofQuery, Setting, Shard,
+    prove_first_words, prove_openings, proved_opening,
 };
 pub use shortlist::{OpeningRanking, RankedOpening};
 #[cfg(feature = "commands")]

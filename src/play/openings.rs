@@ -6,10 +6,10 @@ use std::num::NonZeroUsize;
 
 use super::fixed::{Field, promising};
 use super::search::Lexicon;
-use super::shortlist::{LONGLIST_FACTOR, OpeningRanking, play_shortlist};
+use super::shortlist::{LONGLIST_FACTOR, OpeningRanking, play_shortlist, promising_first_words};
 use super::{Options, PlayError};
 use crate::Control;
-use crate::feedback::{Mode, Pattern};
+use crate::feedback::{Measures, Mode};
 use crate::opener::{self, Metric, Query};
 use crate::search::OrderBy;
 use crate::words::{Puzzle, Word, first_repeat};
@@ -68,16 +68,11 @@ pub fn rank_openings(
     control: &Control,
 ) -> Result<OpeningRanking, PlayError> {
     let (words, given) = (query.words.get(), query.given.len());
-    if words > MOST_OPENING_WORDS || given > words {
-        return Err(PlayError::OpeningSize { words, given });
-    }
-    if let Some(word) = first_repeat(&query.given) {
-        return Err(PlayError::RepeatedWord(puzzle.spell(word)));
-    }
+    check_opening(puzzle, words, &query.given)?;
     if (words, given) == (1, 0) {
         let (lexicon, control) = (Lexicon::new(puzzle), control.for_search());
         let (choices, shortlist) = (lexicon.choices(&query.excluded), query.shortlist.get());
-        let longlist = super::rank::longlist(&lexicon, choices, shortlist, options, &control)?;
+        let longlist = promising_first_words(&lexicon, choices, shortlist, options, &control)?;
         return play_shortlist(&lexicon, longlist, shortlist, options, &control);
     }
     let [by_groups, by_entropy, by_floors, playing] =
@@ -87,9 +82,21 @@ pub fn rank_openings(
         vec![query.given.clone()]
     } else {
         let by_floors = lowest_floors(lexicon, query, *options, by_floors);
-        longlist(puzzle, query, options.mode, by_floors, [by_groups, by_entropy])?
+        longlist(lexicon, query, options.mode, by_floors, [by_groups, by_entropy])?
     };
     play_shortlist(lexicon, longlist, query.shortlist.get(), options, &playing)
+}
+
+/// Refuses openings of so many words that start with the given ones, if none can be ranked.
+pub(super) fn check_opening(
+    puzzle: &Puzzle,
+    words: usize,
+    given: &[Word],
+) -> Result<(), PlayError> {
+    if words > MOST_OPENING_WORDS || given.len() > words {
+        return Err(PlayError::OpeningSize { words, given: given.len() });
+    }
+    first_repeat(given).map_or(Ok(()), |word| Err(PlayError::RepeatedWord(puzzle.spell(word))))
 }
 
 /// The chosen words of the openings that a proof would start from. Unlike the metrics, its floors
@@ -111,12 +118,13 @@ fn lowest_floors(
 
 /// The best by floors and by each metric in turn, with their words in the order of playing.
 fn longlist(
-    puzzle: &Puzzle,
+    lexicon: &Lexicon,
     query: &OpeningQuery,
     mode: Mode,
     by_floors: Vec<Vec<Word>>,
     controls: [Control; METRICS.len()],
 ) -> Result<Vec<Vec<Word>>, PlayError> {
+    let puzzle = lexicon.puzzle;
     let mut placed = Vec::from_iter(by_floors.into_iter().enumerate());
     for (metric, control) in METRICS.into_iter().zip(controls) {
         let by_colours = Query {
@@ -138,20 +146,14 @@ fn longlist(
             words.into_iter().filter(|it| !query.given.contains(it)).collect();
         // In normal mode the order only decides how early a word of the opening may win.
         chosen.order_by(|&word| {
-            let is_answer = puzzle.answers().binary_search(&word).is_ok();
-            let chance = if is_answer { puzzle.weight(word) } else { 0 };
-            let count = || count_groups(puzzle, word);
+            let count = || Measures::of(&[word], puzzle.answers()).groups;
             let groups =
                 if mode == Mode::Normal { 0 } else { *groups.entry(word).or_insert_with(count) };
-            (Reverse((groups, chance)), word)
+            (Reverse((groups, lexicon.weight_as_answer(word))), word)
         });
         if seen.insert(chosen.clone()) {
             openings.push([&query.given[..], &chosen].concat());
         }
     }
     if openings.is_empty() { Err(PlayError::NothingToRank) } else { Ok(openings) }
-}
-
-fn count_groups(puzzle: &Puzzle, word: Word) -> usize {
-    puzzle.answers().iter().map(|&answer| Pattern::of(word, answer)).collect::<HashSet<_>>().len()
 }

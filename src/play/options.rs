@@ -2,6 +2,7 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 
+use super::PlayError;
 use super::search::Thresholds;
 use crate::feedback::Mode;
 use crate::words::Puzzle;
@@ -90,6 +91,12 @@ impl Options {
     #[must_use]
     pub fn with_effort(self, effort: Effort) -> Self {
         Options { effort, ..self }
+    }
+
+    /// Refuses a search whose tables may take too many megabytes.
+    pub(super) fn check_memory(&self, needed: usize) -> Result<(), PlayError> {
+        let limit = self.thresholds.most_megabytes;
+        if needed > limit { Err(PlayError::TooLarge { needed, limit }) } else { Ok(()) }
     }
 
     /// The guesses that remain within the limit.

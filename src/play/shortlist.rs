@@ -3,10 +3,11 @@
 use std::sync::Mutex;
 
 use super::evaluator::{Evaluation, Evaluator};
-use super::search::{Lexicon, Outcome};
+use super::search::{Breadth, Cost, Decision, Id, Lexicon, Outcome, Pool, Scanner, Search};
 use super::{Options, PlayError};
 use crate::Control;
-use crate::search::{OrderBy, Stage, in_order, lock};
+use crate::parallel::lock;
+use crate::search::{OrderBy, Stage, in_order};
 use crate::words::Word;
 
 /// So many openings are played out greedily for each place on the shortlist.
@@ -39,6 +40,10 @@ impl RankedOpening {
         let (total_guesses, lost_weight) = (cost.guesses(), cost.lost());
         RankedOpening { rank: 1, words, total_guesses, lost_weight, failures, longest_game }
     }
+
+    pub(super) fn cost(&self) -> Cost {
+        Cost::new(self.lost_weight, self.total_guesses)
+    }
 }
 
 /// The openings of a shortlist. Nothing is proved about those that it lacks.
@@ -49,6 +54,25 @@ pub struct OpeningRanking {
     pub openings: Vec<RankedOpening>,
     /// The search was stopped, so openings of the shortlist are missing or unfinished.
     pub stopped: bool,
+}
+
+/// The choices that split the answers best, as openings: enough for the shortlist, and at least one.
+pub(super) fn promising_first_words(
+    lexicon: &Lexicon,
+    choices: Vec<Id>,
+    shortlist: usize,
+    options: &Options,
+    control: &Control,
+) -> Result<Vec<Vec<Word>>, PlayError> {
+    let first = *choices.first().ok_or(PlayError::NothingToRank)?;
+    let answers = lexicon.answers(lexicon.puzzle.answers());
+    let pool = Pool::of(lexicon, choices, &answers);
+    let decision = Decision::new(lexicon, &answers, &pool, options.left_after(0));
+    let search = Search::new(lexicon, *options, Breadth::All, control);
+    let best = Scanner::new(&search).shortlist(decision, shortlist.saturating_mul(LONGLIST_FACTOR));
+    // A stop may come before any is looked at.
+    let words = best.iter().map(|it| it.guess).chain(best.is_empty().then_some(first));
+    Ok(words.map(|id| vec![lexicon.word(id)]).collect())
 }
 
 /// Ranks the best `shortlist` of the openings, which are at least one and the most promising first.
@@ -108,22 +132,16 @@ fn play_each(
 fn play(evaluator: &Evaluator, words: &[Word], control: &Control) -> (RankedOpening, bool) {
     let Evaluation { strategy, stopped, .. } = evaluator.evaluate(words, &control.silent());
     let max_guesses = evaluator.options.max_guesses.get();
-    let ranked = RankedOpening {
-        rank: 1,
-        words: words.to_vec(),
-        total_guesses: strategy.total_guesses(),
-        lost_weight: strategy.lost_weight(max_guesses),
-        failures: strategy.failures(max_guesses).count(),
-        longest_game: strategy.distribution().len(),
-    };
-    (ranked, stopped)
+    let cost = Cost::new(strategy.lost_weight(max_guesses), strategy.total_guesses());
+    let failures = strategy.failures(max_guesses).count();
+    let outcome = Outcome { cost, failures, longest_game: strategy.distribution().len() };
+    (RankedOpening::of(words.to_vec(), &outcome), stopped)
 }
 
 pub(super) fn in_rank_order(mut openings: Vec<RankedOpening>) -> Vec<RankedOpening> {
-    let cost = |opening: &RankedOpening| (opening.lost_weight, opening.total_guesses);
-    openings.order_by(|it| (cost(it), it.words.clone()));
+    openings.order_by(|it| (it.cost(), it.words.clone()));
     for place in 0..openings.len() {
-        let ties = place > 0 && cost(&openings[place]) == cost(&openings[place - 1]);
+        let ties = place > 0 && openings[place].cost() == openings[place - 1].cost();
         openings[place].rank = if ties { openings[place - 1].rank } else { place + 1 };
     }
     openings

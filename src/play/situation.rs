@@ -61,7 +61,7 @@ impl<'a> Situation<'a> {
     /// None if no candidate is a guess, fits the clues and is not skipped.
     pub fn new(lexicon: &'a Lexicon<'a>, options: &Options, known: Knowledge) -> Option<Self> {
         let Knowledge { clues, candidates, skipped, barred } = known;
-        let (puzzle, left) = (lexicon.puzzle(), options.left_after(clues.len()));
+        let (puzzle, left) = (lexicon.puzzle, options.left_after(clues.len()));
         let fits =
             |word: &Word| clues.iter().all(|clue| clue.fits(*word)) && !skipped.contains(word);
         let mut words = Vec::from_iter(candidates.iter().copied().filter(fits));
@@ -121,7 +121,7 @@ impl<'a> Situation<'a> {
 
 /// The answers that are worth planning for. Words of one weight stay or go together.
 fn plausible<'a>(lexicon: &Lexicon, fitting: &'a [Id]) -> &'a [Id] {
-    if !lexicon.puzzle().is_estimate() {
+    if !lexicon.puzzle.is_estimate() {
         return fitting;
     }
     let neglected = NEGLECTED.iter().find(|it| fitting.len() <= it.0).map_or(0.0, |it| it.1);

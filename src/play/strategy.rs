@@ -31,7 +31,7 @@ pub struct Branch {
 impl Strategy {
     /// Takes at least one game, in any order.
     pub(super) fn of(puzzle: &Puzzle, mut games: Vec<Vec<Word>>) -> Self {
-        games.sort_unstable_by_key(|game| game.last().copied());
+        games.order_by(|game| game.last().copied());
         let weights = games.iter().map(|game| puzzle.weight(game[game.len() - 1])).collect();
         Strategy { games, weights }
     }

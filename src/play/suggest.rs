@@ -8,7 +8,7 @@ use super::search::{
     Breadth, Candidate, Cost, Decision, Id, Lexicon, Scanner, Search, Solver, Splitter,
 };
 use super::situation::{Knowledge, QUICK_WORK, Situation, estimate_breadth, quick_breadths};
-use super::{Options, proved_leader};
+use super::{Options, proved_opening};
 use crate::Control;
 use crate::feedback::Clue;
 use crate::search::OrderBy;
@@ -112,12 +112,12 @@ impl<'a> Adviser<'a> {
     /// Under an estimate it is the leader of the likely answers, whose cost holds only for those.
     pub(super) fn leader(&self) -> Option<Scored> {
         *self.leader.get_or_init(|| {
-            let puzzle = self.lexicon.puzzle();
+            let puzzle = self.lexicon.puzzle;
             let proved_for = puzzle.likely().unwrap_or(puzzle);
-            let leader = proved_leader(proved_for, &self.options)?;
-            let word = puzzle.find_word(&proved_for.spell(leader.word))?;
-            let cost = Cost::new(leader.lost_weight, leader.total_guesses);
-            Some((*self.lexicon.ids(&[word]).first()?, (!puzzle.is_estimate()).then_some(cost)))
+            let leader = proved_opening(proved_for, &self.options, 1)?;
+            let word = puzzle.find_word(&proved_for.spell(leader.words[0]))?;
+            let cost = (!puzzle.is_estimate()).then(|| leader.cost());
+            Some((*self.lexicon.ids(&[word]).first()?, cost))
         })
     }
 
@@ -125,7 +125,7 @@ impl<'a> Adviser<'a> {
     fn searched(&self, situation: &Situation, count: usize, control: &Control) -> Vec<Scored> {
         let search = |breadth| Search::new(&self.lexicon, self.options, breadth, control);
         let mut breadths = Vec::from_iter(quick_breadths(situation.answers.len()));
-        if self.lexicon.puzzle().is_estimate() && !breadths.is_empty() {
+        if self.lexicon.puzzle.is_estimate() && !breadths.is_empty() {
             breadths = vec![estimate_breadth()];
         }
         let mut searches = breadths.into_iter().map(search);
@@ -147,7 +147,7 @@ impl<'a> Adviser<'a> {
         count: usize,
     ) -> Option<Vec<Scored>> {
         let (position, answers) = (situation.position(), &situation.answers);
-        let (puzzle, mut scored) = (self.lexicon.puzzle(), Vec::new());
+        let (puzzle, mut scored) = (self.lexicon.puzzle, Vec::new());
         let work = if puzzle.is_estimate() { ESTIMATE_WORK } else { QUICK_WORK };
         let mut solver = Solver::with_budget(search, work);
         if situation.choices.is_none() && !puzzle.is_estimate() {
@@ -227,7 +227,7 @@ impl<'a> Adviser<'a> {
     /// What is compared of a cost. Certain answers put lost games first. Under an estimate some
     /// obscure word is nearly always at risk, so there a lost game has a price in guesses.
     pub(super) fn priced(&self, cost: Cost) -> Cost {
-        match self.lexicon.puzzle().is_estimate() {
+        match self.lexicon.puzzle.is_estimate() {
             true => Cost::new(0, cost.guesses() + LOSS_PRICE * cost.lost()),
             false => cost,
         }
@@ -236,14 +236,14 @@ impl<'a> Adviser<'a> {
     /// The chance of a word and then how well it is known, as weights.
     fn preference(&self, guess: Id, answers: &[Id]) -> (u32, u32) {
         let weight_if = |holds: bool| if holds { self.lexicon.weight(guess) } else { 0 };
-        let (puzzle, word) = (self.lexicon.puzzle(), self.lexicon.word(guess));
+        let (puzzle, word) = (self.lexicon.puzzle, self.lexicon.word(guess));
         let is_known = puzzle.is_estimate() || puzzle.answers().binary_search(&word).is_ok();
         (weight_if(answers.contains(&guess)), weight_if(is_known))
     }
 }
 
 fn describe(splitter: &mut Splitter, situation: &Situation, (guess, cost): Scored) -> Suggestion {
-    let (lexicon, split) = (splitter.lexicon(), splitter.split(guess, &situation.fitting));
+    let (lexicon, split) = (splitter.lexicon, splitter.split(guess, &situation.fitting));
     let share = |amount: u64| amount as f64 / f64::from(lexicon.total_weight(&situation.fitting));
     let cost = cost.map(|cost| situation.cost_of_all(cost));
     let left = |group: &[Id]| group.len() as u64 * u64::from(lexicon.total_weight(group));

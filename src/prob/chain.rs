@@ -45,18 +45,9 @@ impl<S: Copy + Eq + Hash> Chain<S> {
         Chain { states, rows }
     }
 
-    /// The states from which the process never ends.
-    pub fn traps(&self) -> Vec<S> {
-        let distances = self.distances_to_end().into_iter().zip(&self.states);
-        distances.filter(|(distance, _)| distance.is_none()).map(|(_, &state)| state).collect()
-    }
-
-    /// The fewest moves from the start to the end.
-    pub fn fewest_steps(&self) -> Option<usize> {
-        self.distances_to_end()[0]
-    }
-
-    fn distances_to_end(&self) -> Vec<Option<usize>> {
+    /// The fewest moves from the start to the end. If the process may not end, the error has the
+    /// states from which it never does.
+    pub fn fewest_steps(&self) -> Result<usize, Vec<S>> {
         let sources = self.sources();
         let mut distances = vec![None; self.rows.len()];
         let ending = (0..self.rows.len()).filter(|&state| !self.rows[state].end.is_zero());
@@ -67,7 +58,9 @@ impl<S: Copy + Eq + Hash> Chain<S> {
                 queue.extend(sources[state].iter().map(|&source| (source, distance + 1)));
             }
         }
-        distances
+        let trapped = self.states.iter().zip(&distances).filter(|(_, distance)| distance.is_none());
+        let traps = Vec::from_iter(trapped.map(|(&state, _)| state));
+        distances[0].filter(|_| traps.is_empty()).ok_or(traps)
     }
 
     fn sources(&self) -> Vec<Vec<usize>> {
@@ -144,7 +137,7 @@ mod tests {
     fn a_fair_gambler_lasts_the_product_of_the_two_purses() {
         let playing = |purse: i32| (0 < purse && purse < 10).then_some(purse);
         let chain = Chain::explore(3, |purse| [1, -1].map(|won| (playing(purse + won), 0.5)));
-        assert_eq!((chain.traps(), chain.fewest_steps()), (vec![], Some(3)));
+        assert_eq!(chain.fewest_steps(), Ok(3));
         assert_close(chain.visits().unwrap().iter().map(|(_, visits)| visits.to_f64()).sum(), 21.0);
     }
 
@@ -158,7 +151,7 @@ mod tests {
     fn a_trap_is_named_and_has_no_mean() {
         let moves = |state| [((state > 0).then_some(2), 0.5), (Some(1), 0.5), (Some(7), 0.0)];
         let chain = Chain::explore(0, moves);
-        assert_eq!(chain.traps(), [1, 2]);
+        assert_eq!(chain.fewest_steps(), Err(vec![1, 2]));
         assert!(chain.visits().is_none());
     }
 }

@@ -106,11 +106,6 @@ impl Distribution {
         Ways(&self.total)
     }
 
-    /// For every value from the lowest, whether it can come about.
-    pub(crate) fn possible(&self) -> impl Iterator<Item = bool> {
-        self.ways.iter().map(|ways| !ways.is_zero())
-    }
-
     /// Every value from the lowest to the highest. Those that dice skip, as `2*d6` does, have no ways.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
         let mut rest = self.total.clone();

@@ -1,11 +1,16 @@
 //! The random source.
 
-use rand_chacha::ChaCha20Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use chacha20::ChaCha20Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 
 /// A cryptographic random source (ChaCha20) whose draws have no bias.
-#[derive(Clone)]
 pub struct Random(ChaCha20Rng);
+
+impl Clone for Random {
+    fn clone(&self) -> Self {
+        Random(ChaCha20Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Random {
     /// A source with a 256-bit key from the operating system. Where there is none, as in a
@@ -77,6 +82,14 @@ mod tests {
     fn seed_zero_gives_the_key_stream_of_rfc_8439() {
         let mut random = Random::from_seed(0);
         assert_eq!([random.0.next_u32(), random.0.next_u32()], [0xade0_b876, 0x903d_f1a0]);
+    }
+
+    #[test]
+    fn a_clone_goes_on_with_the_same_draws() {
+        let mut random = Random::from_seed(7);
+        for _ in 0..150 {
+            assert_eq!(random.clone().0.next_u32(), random.0.next_u32());
+        }
     }
 
     #[test]

@@ -17,7 +17,7 @@ pub struct Steps {
     first: usize,
     chances: Vec<f64>,
     /// The chance of outlasting the list, where that was cut short on purpose.
-    unfinished: f64,
+    pub(crate) unfinished: f64,
 }
 
 impl Steps {
@@ -66,10 +66,6 @@ impl Steps {
 
     fn expectation(&self, of: impl Fn(usize) -> f64) -> f64 {
         self.probabilities().fold(0.0, |sum, (steps, chance)| sum + chance * of(steps))
-    }
-
-    pub(crate) fn unfinished(&self) -> f64 {
-        self.unfinished
     }
 
     /// This distribution on an axis that is so many times as long. The chance of each number of
@@ -172,7 +168,7 @@ mod tests {
             assert_close(sum.within(steps..=steps), all[steps]);
         }
         (0..3).for_each(|seat| assert_close(seats[seat], wins[seat]));
-        assert_close(one.sum_of(3, 11).unwrap().unfinished(), all[12..].iter().sum());
+        assert_close(one.sum_of(3, 11).unwrap().unfinished, all[12..].iter().sum());
     }
 
     #[test]

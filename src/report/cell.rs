@@ -1,4 +1,4 @@
-//! One fact or one cell of a table.
+//! One value of a column, as readers and programs get it.
 
 use std::borrow::Cow;
 
@@ -8,15 +8,14 @@ use crate::text::{Lang, Text};
 /// Readers get longer integers in scientific notation.
 const MAX_READABLE_DIGITS: usize = 20;
 
-#[derive(Clone, Debug)]
 pub(super) enum Cell<'a> {
     Empty,
-    Text(Cow<'a, str>),
+    Text(&'a str),
     /// Programs get the English.
-    Phrase(Cow<'a, Text>),
+    Phrase(&'a Text),
     Integer(i128),
     /// The decimal digits of an integer of any size.
-    Big(Cow<'a, str>),
+    Big(&'a str),
     /// Readers see `brief` decimals, CSV has `decimals`, and JSON all of them.
     Real {
         number: f64,
@@ -34,14 +33,6 @@ pub(super) enum Cell<'a> {
 }
 
 impl Cell<'_> {
-    pub(super) fn real(number: f64, decimals: usize, brief: usize) -> Self {
-        if number.is_finite() { Cell::Real { number, decimals, brief } } else { Cell::Empty }
-    }
-
-    pub(super) fn percent(share: f64, decimals: usize) -> Self {
-        if share.is_finite() { Cell::Percent { share, decimals } } else { Cell::Empty }
-    }
-
     pub(super) fn is_text(&self) -> bool {
         matches!(self, Cell::Text(_) | Cell::Phrase(_))
     }

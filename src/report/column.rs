@@ -1,6 +1,5 @@
 //! The columns of a table. Cells are stored by column, so that a million rows stay small.
 
-use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use num_traits::AsPrimitive;
@@ -22,76 +21,63 @@ enum Cells {
     Integer(Vec<i128>),
     Big(Texts),
     Real { numbers: Vec<f64>, decimals: usize, brief: usize },
-    Percent { shares: Vec<f64>, decimals: usize },
-    Chance(Vec<f64>),
+    Percent { shares: Vec<f64>, decimals: Option<usize> },
     Bool(Vec<bool>),
     Tiles(Vec<Tiles>),
     Bar(Vec<f64>),
 }
 
 impl Column {
-    fn new(name: impl Into<Name>, cells: Cells) -> Self {
-        Column { name: name.into(), shown: Shown::Everywhere, cells }
+    fn new(name: Name, cells: Cells) -> Self {
+        Column { name, shown: Shown::Everywhere, cells }
     }
 
     /// Words of haselo's own. Programs get the English.
-    pub fn phrases(name: impl Into<Name>, texts: impl IntoIterator<Item = Text>) -> Self {
-        Column::new(name, Cells::Phrase(texts.into_iter().collect()))
+    pub fn phrases(name: Name, texts: impl IntoIterator<Item = Text>) -> Self {
+        Column::new(name, Cells::Phrase(gather(texts)))
     }
 
     /// Text that is the same in every language, such as the words of the game.
-    pub fn text(name: impl Into<Name>, texts: impl IntoIterator<Item: Display>) -> Self {
+    pub fn text(name: Name, texts: impl IntoIterator<Item: Display>) -> Self {
         Column::new(name, Cells::Text(Texts::new(texts)))
     }
 
-    pub fn integer(
-        name: impl Into<Name>,
-        numbers: impl IntoIterator<Item: AsPrimitive<i128>>,
-    ) -> Self {
-        Column::new(name, Cells::Integer(numbers.into_iter().map(AsPrimitive::as_).collect()))
+    pub fn integer(name: Name, numbers: impl IntoIterator<Item: AsPrimitive<i128>>) -> Self {
+        Column::new(name, Cells::Integer(gather(numbers.into_iter().map(AsPrimitive::as_))))
     }
 
     /// Integers of any size, exact in CSV and JSON.
-    pub fn big(name: impl Into<Name>, numbers: impl IntoIterator<Item: Display>) -> Self {
+    pub fn big(name: Name, numbers: impl IntoIterator<Item: Display>) -> Self {
         Column::new(name, Cells::Big(Texts::new(numbers)))
     }
 
     /// Numbers with so many decimals; JSON has all of them. NaN is an empty cell.
-    pub fn real(
-        name: impl Into<Name>,
-        decimals: usize,
-        numbers: impl IntoIterator<Item = f64>,
-    ) -> Self {
-        let numbers = numbers.into_iter().collect();
-        Column::new(name, Cells::Real { numbers, decimals, brief: decimals })
+    pub fn real(name: Name, decimals: usize, numbers: impl IntoIterator<Item = f64>) -> Self {
+        Column::new(name, Cells::Real { numbers: gather(numbers), decimals, brief: decimals })
     }
 
     /// Shares of 1: percentages with so many decimals for readers, unrounded for programs.
-    pub fn percent(
-        name: impl Into<Name>,
-        decimals: usize,
-        shares: impl IntoIterator<Item = f64>,
-    ) -> Self {
-        Column::new(name, Cells::Percent { shares: shares.into_iter().collect(), decimals })
+    pub fn percent(name: Name, decimals: usize, shares: impl IntoIterator<Item = f64>) -> Self {
+        Column::new(name, Cells::Percent { shares: gather(shares), decimals: Some(decimals) })
     }
 
     /// The same with one decimal, or more where that would round to 0 or 100.
-    pub fn chance(name: impl Into<Name>, shares: impl IntoIterator<Item = f64>) -> Self {
-        Column::new(name, Cells::Chance(shares.into_iter().collect()))
+    pub fn chance(name: Name, shares: impl IntoIterator<Item = f64>) -> Self {
+        Column::new(name, Cells::Percent { shares: gather(shares), decimals: None })
     }
 
-    pub fn boolean(name: impl Into<Name>, truths: impl IntoIterator<Item = bool>) -> Self {
-        Column::new(name, Cells::Bool(truths.into_iter().collect()))
+    pub fn boolean(name: Name, truths: impl IntoIterator<Item = bool>) -> Self {
+        Column::new(name, Cells::Bool(gather(truths)))
     }
 
     /// Rows of tiles. Programs get their colours, such as `..y.g`.
-    pub fn tiles(name: impl Into<Name>, rows: impl IntoIterator<Item = Tiles>) -> Self {
-        Column::new(name, Cells::Tiles(rows.into_iter().collect()))
+    pub fn tiles(name: Name, rows: impl IntoIterator<Item = Tiles>) -> Self {
+        Column::new(name, Cells::Tiles(gather(rows)))
     }
 
     /// Bars for readers, the largest value filling the column.
     pub fn bar(values: impl IntoIterator<Item = f64>) -> Self {
-        let mut lengths: Vec<f64> = values.into_iter().collect();
+        let mut lengths = gather(values);
         let largest = lengths.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         lengths.iter_mut().for_each(|length| *length = (*length / largest).max(0.0));
         Column::new(Name::blank(), Cells::Bar(lengths)).only(Shown::Readers)
@@ -99,8 +85,9 @@ impl Column {
 
     /// The heading that readers see instead of the key.
     #[must_use]
-    pub fn label(mut self, label: impl Into<Text>) -> Self {
-        self.name = self.name.labelled(label.into());
+    #[inline(never)]
+    pub fn label(mut self, label: Text) -> Self {
+        self.name = self.name.labelled(label);
         self
     }
 
@@ -124,8 +111,8 @@ impl Column {
     }
 
     pub(super) fn is_numeric(&self) -> bool {
-        use Cells::{Big, Chance, Integer, Percent, Real};
-        matches!(self.cells, Integer(_) | Big(_) | Real { .. } | Percent { .. } | Chance(_))
+        use Cells::{Big, Integer, Percent, Real};
+        matches!(self.cells, Integer(_) | Big(_) | Real { .. } | Percent { .. })
     }
 
     pub(super) fn is_bar(&self) -> bool {
@@ -140,25 +127,42 @@ impl Column {
             Cells::Real { numbers: all, .. } | Cells::Percent { shares: all, .. } => all.len(),
             Cells::Bool(truths) => truths.len(),
             Cells::Tiles(rows) => rows.len(),
-            Cells::Chance(all) | Cells::Bar(all) => all.len(),
+            Cells::Bar(lengths) => lengths.len(),
         }
     }
 
     pub(super) fn value(&self, row: usize) -> Cell<'_> {
         match &self.cells {
             _ if row >= self.len() => Cell::Empty,
-            Cells::Text(texts) => Cell::Text(texts.get(row).into()),
-            Cells::Phrase(texts) => Cell::Phrase(Cow::Borrowed(&texts[row])),
+            Cells::Text(texts) => Cell::Text(texts.get(row)),
+            Cells::Phrase(texts) => Cell::Phrase(&texts[row]),
             Cells::Integer(numbers) => Cell::Integer(numbers[row]),
-            Cells::Big(texts) => Cell::Big(texts.get(row).into()),
-            Cells::Real { numbers, decimals, brief } => Cell::real(numbers[row], *decimals, *brief),
-            Cells::Percent { shares, decimals } => Cell::percent(shares[row], *decimals),
-            Cells::Chance(shares) => Cell::percent(shares[row], Lang::chance_decimals(shares[row])),
+            Cells::Big(texts) => Cell::Big(texts.get(row)),
+            &Cells::Real { ref numbers, decimals, brief } if numbers[row].is_finite() => {
+                Cell::Real { number: numbers[row], decimals, brief }
+            }
+            Cells::Percent { shares, decimals } if shares[row].is_finite() => {
+                let decimals = decimals.unwrap_or_else(|| Lang::chance_decimals(shares[row]));
+                Cell::Percent { share: shares[row], decimals }
+            }
+            Cells::Real { .. } | Cells::Percent { .. } => Cell::Empty,
             Cells::Bool(truths) => Cell::Bool(truths[row]),
             Cells::Tiles(rows) => Cell::Tiles(&rows[row]),
             Cells::Bar(lengths) => Cell::Bar(lengths[row]),
         }
     }
+}
+
+/// Every column of every command has its own iterator, and a loop is far less to compile for each
+/// than `collect` is.
+#[inline(never)]
+fn gather<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let items = items.into_iter();
+    let mut all = Vec::with_capacity(items.size_hint().0);
+    for item in items {
+        all.push(item);
+    }
+    all
 }
 
 /// Many short strings in one allocation.
@@ -168,13 +172,13 @@ struct Texts {
 }
 
 impl Texts {
+    #[inline(never)]
     fn new(texts: impl IntoIterator<Item: Display>) -> Self {
-        let mut joined = String::new();
-        let append = |text| {
+        let (mut joined, mut ends) = (String::new(), Vec::new());
+        for text in texts {
             write!(joined, "{text}").expect("a string takes any text");
-            joined.len()
-        };
-        let ends = texts.into_iter().map(append).collect();
+            ends.push(joined.len());
+        }
         Texts { joined, ends }
     }
 

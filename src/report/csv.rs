@@ -22,15 +22,13 @@ fn write_records(document: &Document, writer: &mut csv::Writer<impl Write>) -> c
         Block::Table { table, is_main: true } => Some(table),
         _ => None,
     });
-    let Some(table) = main_table else {
-        let facts = || document.blocks(Format::Csv).filter_map(Block::as_fact);
-        write_row(facts().map(|fact| Cell::Text(fact.name.key().into())), writer)?;
-        return write_row(facts().map(|fact| fact.value.clone()), writer);
+    let facts = document.blocks(Format::Csv).filter_map(Block::as_fact);
+    let (columns, rows) = match main_table {
+        Some(table) => (table.columns(Format::Csv), table.row_count()),
+        None => (facts.map(|fact| &fact.column).collect(), 1),
     };
-    let columns = table.columns(Format::Csv);
-    write_row(columns.iter().map(|column| Cell::Text(column.name.key().into())), writer)?;
-    (0..table.row_count())
-        .try_for_each(|row| write_row(columns.iter().map(|column| column.value(row)), writer))
+    write_row(columns.iter().map(|column| Cell::Text(column.name.key())), writer)?;
+    (0..rows).try_for_each(|row| write_row(columns.iter().map(|column| column.value(row)), writer))
 }
 
 fn write_row<'a>(

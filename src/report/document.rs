@@ -1,7 +1,7 @@
 //! What a command has to say, in no particular format.
 
 use super::chart::Chart;
-use super::{Column, Fact, Format, Sheet, Shown, Table, Tiles};
+use super::{Column, Fact, Format, SheetGroup, Shown, Table, Tiles};
 use crate::text::{Name, Text};
 
 /// Some fields of a result, for [`Document::data_from`]: `fields!(self: answers, proved)`.
@@ -30,7 +30,7 @@ pub(super) enum Block {
     Fact(Fact),
     Data(String, serde_json::Value),
     Table { table: Table, is_main: bool },
-    Sheet(Sheet),
+    Sheet(Vec<SheetGroup>),
     Chart(Chart),
     Parts(Layout, Vec<Document>),
 }
@@ -49,17 +49,17 @@ pub enum Layout {
 }
 
 impl Document {
-    pub fn new(title: impl Into<Text>) -> Self {
-        Document { title: title.into(), ..Document::default() }
+    pub fn new(title: Text) -> Self {
+        Document { title, ..Document::default() }
     }
 
-    pub fn heading(&mut self, text: impl Into<Text>) -> &mut Self {
-        self.push(Block::Heading(text.into()))
+    pub fn heading(&mut self, text: Text) -> &mut Self {
+        self.push(Block::Heading(text))
     }
 
     /// Running text. A line break in it starts a new line.
-    pub fn paragraph(&mut self, text: impl Into<Text>) -> &mut Self {
-        self.push(Block::Paragraph(text.into()))
+    pub fn paragraph(&mut self, text: Text) -> &mut Self {
+        self.push(Block::Paragraph(text))
     }
 
     pub fn tiles(&mut self, tiles: Tiles) -> &mut Self {
@@ -71,13 +71,18 @@ impl Document {
     }
 
     /// A value that only JSON has.
+    #[inline(never)]
     pub fn data(&mut self, key: &str, value: impl Into<serde_json::Value>) -> &mut Self {
         self.push(Block::Data(key.to_owned(), value.into())).only(Shown::Json)
     }
 
     /// Gives JSON each field of a result, so that its keys are written once, in its type.
     pub fn data_from(&mut self, fields: &impl serde::Serialize) -> &mut Self {
-        if let Ok(serde_json::Value::Object(fields)) = serde_json::to_value(fields) {
+        self.data_from_value(serde_json::to_value(fields).unwrap_or_default())
+    }
+
+    fn data_from_value(&mut self, fields: serde_json::Value) -> &mut Self {
+        if let serde_json::Value::Object(fields) = fields {
             for (key, value) in fields {
                 self.data(&key, super::json::plain(value));
             }
@@ -94,9 +99,9 @@ impl Document {
         self.push(Block::Table { table, is_main: true })
     }
 
-    /// A table for looking up colours, which only the page has.
-    pub fn sheet(&mut self, sheet: Sheet) -> &mut Self {
-        self.push(Block::Sheet(sheet)).only(Shown::Page)
+    /// A table for looking up colours, which only the page has. It keeps the order given.
+    pub fn sheet(&mut self, groups: Vec<SheetGroup>) -> &mut Self {
+        self.push(Block::Sheet(groups)).only(Shown::Page)
     }
 
     pub fn chart(&mut self, chart: impl Into<Chart>) -> &mut Self {
@@ -141,6 +146,7 @@ impl Document {
         self
     }
 
+    #[inline(never)]
     fn push(&mut self, block: Block) -> &mut Self {
         self.blocks.push((block, Shown::Everywhere));
         self
@@ -148,7 +154,7 @@ impl Document {
 
     pub(super) fn blocks(&self, format: Format) -> impl Iterator<Item = &Block> {
         let is_shown = move |(block, shown): &&(Block, Shown)| {
-            shown.includes(format) && block.as_fact().is_none_or(|fact| fact.suits(format))
+            shown.includes(format) && block.as_fact().is_none_or(|fact| fact.column.suits(format))
         };
         self.blocks.iter().filter(is_shown).map(|(block, _)| block)
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 /// A way to write a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     Table,
     Csv,

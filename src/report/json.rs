@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::cell::Cell;
 use super::document::Block;
-use super::{Document, Format, Table};
+use super::{Document, Fact, Format, Table};
 
 pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(b"{")?;
@@ -14,8 +14,8 @@ pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> 
             write!(out, "{}\n  {}: ", std::mem::replace(&mut separator, ","), quoted(key))
         };
         match block {
-            Block::Fact(fact) => {
-                write_key(fact.name.key()).and_then(|()| write_value(&fact.value, out))
+            Block::Fact(Fact { column, .. }) => {
+                write_key(column.name.key()).and_then(|()| write_value(&column.value(0), out))
             }
             Block::Data(key, value) => write_key(key).and_then(|()| write!(out, "{value}")),
             Block::Table { table, .. } => {

@@ -1,4 +1,6 @@
 //! A neutral document and its writers: a command says what it found, and this module how it looks.
+//!
+//! Every command calls the builders many times, so they are `#[inline(never)]` to keep the build short.
 
 mod cell;
 mod chart;
@@ -26,7 +28,7 @@ pub use document::{Document, Layout};
 pub use fact::Fact;
 pub use format::{Format, Shown};
 pub use printable::printable;
-pub use sheet::{Sheet, SheetGroup, SheetRow};
+pub use sheet::{SheetGroup, SheetRow};
 pub use table::Table;
 pub use terminal::Screen;
 pub use tiles::Tiles;

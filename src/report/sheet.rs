@@ -2,11 +2,6 @@
 
 use super::Tiles;
 
-/// Its groups and rows are shown in the order given.
-pub struct Sheet {
-    pub groups: Vec<SheetGroup>,
-}
-
 /// The rows that share the colours of the first word.
 pub struct SheetGroup {
     /// None for the only group of a one-word opening.

@@ -14,9 +14,16 @@ impl Table {
     }
 
     #[must_use]
+    #[inline(never)]
     pub fn with(mut self, column: Column) -> Self {
         self.columns.push(column);
         self
+    }
+
+    /// Adds any number of columns, such as one that may be missing.
+    #[must_use]
+    pub fn with_each(self, columns: impl IntoIterator<Item = Column>) -> Self {
+        columns.into_iter().fold(self, Table::with)
     }
 
     pub(super) fn columns(&self, format: Format) -> Vec<&Column> {

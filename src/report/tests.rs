@@ -1,6 +1,6 @@
 use crate::feedback::Pattern;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -8,16 +8,12 @@ use super::*;
 use crate::text::{Lang, Name, Text};
 
 // These tests are about layout, so their texts need no translation.
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Text::verbatim(text)
-    }
+fn said(text: &str) -> Text {
+    Text::verbatim(text)
 }
 
-impl From<&str> for Name {
-    fn from(key: &str) -> Self {
-        Name::new(key, key)
-    }
+fn name(key: &str) -> Name {
+    Name::new(key, key)
 }
 
 fn tiles(word: &str, pattern: Option<Pattern>) -> Tiles {
@@ -45,14 +41,14 @@ fn of_table(table: Table) -> Document {
 fn sample() -> Document {
     let pattern: Pattern = "..y.g".parse().unwrap();
     let table = Table::new("rows")
-        .with(Column::text("word", ["żółty", "sok"]))
-        .with(Column::integer("score", [7, -1200]))
-        .with(Column::real("entropy", 6, [5.39849, f64::NAN]).label("bits").brief(2))
-        .with(Column::percent("chance", 1, [0.25, 1e-9]))
-        .with(Column::tiles("colours", [tiles("soria", Some(pattern))]))
-        .with(Column::boolean("proved", [true, false]).only(Shown::Data));
-    let mut document = Document::new("Title");
-    document.fact(Fact::real("mean_minutes", 47.633575, 1).unit("min"));
+        .with(Column::text(name("word"), ["żółty", "sok"]))
+        .with(Column::integer(name("score"), [7, -1200]))
+        .with(Column::real(name("entropy"), 6, [5.39849, f64::NAN]).label(said("bits")).brief(2))
+        .with(Column::percent(name("chance"), 1, [0.25, 1e-9]))
+        .with(Column::tiles(name("colours"), [tiles("soria", Some(pattern))]))
+        .with(Column::boolean(name("proved"), [true, false]).only(Shown::Data));
+    let mut document = Document::new(said("Title"));
+    document.fact(Fact::real(name("mean_minutes"), 47.633575, 1).unit(said("min")));
     document.data("seats", vec![1, 2]).main_table(table);
     document
 }
@@ -87,7 +83,7 @@ sok,-1200,,1e-9,,false
 ";
     assert_eq!(written(&sample(), Format::Csv), expected);
     let mut document = Document::default();
-    document.fact(Fact::text("name", "a, b")).fact(Fact::real("mean", 0.5, 1));
+    document.fact(Fact::text(name("name"), "a, b")).fact(Fact::real(name("mean"), 0.5, 1));
     assert_eq!(written(&document, Format::Csv), "name,mean\n\"a, b\",0.500000\n");
 }
 
@@ -105,7 +101,7 @@ fn json_has_a_key_for_each_fact_table_and_datum() {
 #[test]
 fn big_integers_are_exact_for_programs_and_short_for_readers() {
     let digits = "9".repeat(400);
-    let document = of_table(Table::new("rows").with(Column::big("ways", [&digits])));
+    let document = of_table(Table::new("rows").with(Column::big(name("ways"), [&digits])));
     assert!(written(&document, Format::Csv).contains(&digits));
     assert!(written(&document, Format::Json).contains(&digits));
     assert!(written(&document, Format::Table).ends_with("1.0000e400\n"));
@@ -114,7 +110,7 @@ fn big_integers_are_exact_for_programs_and_short_for_readers() {
 #[test]
 fn a_spreadsheet_gets_no_formula() {
     let texts = ["=1+1", "+A1", "-2+3", " @x", "\t=1", "-40"];
-    let document = of_table(Table::new("rows").with(Column::text("name", texts)));
+    let document = of_table(Table::new("rows").with(Column::text(name("name"), texts)));
     assert_eq!(written(&document, Format::Csv), "name\n'=1+1\n'+A1\n'-2+3\n' @x\n\\t=1\n-40\n");
 }
 
@@ -129,10 +125,12 @@ fn percentages_never_round_to_impossible_or_certain() {
 fn a_wide_table_fits_and_loses_no_cell() {
     let cells = |column: u64| [1_000_000_000 + column, 2_000_000_000 + column];
     let table = (0..20).fold(Table::new("rows"), |table, column| {
-        table.with(Column::integer("a_rather_long_heading", cells(column)))
+        table.with(Column::integer(name("a_rather_long_heading"), cells(column)))
     });
-    let text =
-        written(&of_table(table.with(Column::text("text", ["żółć ".repeat(40)]))), Format::Table);
+    let text = written(
+        &of_table(table.with(Column::text(name("text"), ["żółć ".repeat(40)]))),
+        Format::Table,
+    );
     assert!(text.lines().all(|line| line.width() <= 80), "{text}");
     assert!((0..20).flat_map(cells).all(|cell| text.contains(&cell.to_string())), "{text}");
     assert_eq!(text.matches("żółć").count(), 40);
@@ -142,7 +140,8 @@ fn a_wide_table_fits_and_loses_no_cell() {
 fn pooling_keeps_the_total_and_the_edges_of_the_band() {
     for count in 1..200 {
         let (start, end) = ((count / 3) as f64, (count / 2) as f64);
-        let chart = Bars::histogram("", 0.0, 1.0, vec![1.0; count]).band(start..=end, "");
+        let chart =
+            Bars::histogram(said(""), 0.0, 1.0, vec![1.0; count]).band(start..=end, said(""));
         let bars = chart.pooled(32, Lang::En);
         assert!(bars.len() <= 34);
         assert_eq!(bars.iter().map(|bar| bar.value).sum::<f64>(), count as f64);
@@ -154,7 +153,8 @@ fn pooling_keeps_the_total_and_the_edges_of_the_band() {
 #[test]
 fn a_histogram_says_what_its_bars_stand_for() {
     let shown = |count: usize, format| {
-        let bars = Bars::histogram("", 1.0, 10.0, vec![1.0; count]).axes("total", "rolls");
+        let bars = Bars::histogram(said(""), 1.0, 10.0, vec![1.0; count]);
+        let bars = bars.axes(said("total"), said("rolls"));
         written(Document::default().chart(bars.of_ranges_up_to(10.0 * count as f64 - 5.0)), format)
     };
     assert!(shown(101, Format::Html).contains(">rolls per bar<"));
@@ -166,24 +166,23 @@ fn a_histogram_says_what_its_bars_stand_for() {
 
 /// Every kind of block, with this text wherever text goes.
 fn everything(text: &str, numbers: &[f64]) -> Document {
-    let (values, size) = (|| numbers.iter().copied(), numbers.len());
-    let histogram = Bars::histogram(text, -3.0, 0.5, values()).expected(values());
-    let map = HeatMap::new(text, vec![text; size], [text], |row, _| numbers[row]);
-    let table =
-        Table::new(text).with(Column::text(text, vec![text; size])).with(Column::bar(values()));
-    let mut document = Document::new(text);
-    document.heading(text).paragraph(text).tiles(tiles(text, None)).main_table(table);
-    document.fact(Fact::text("name", text).label(text).unit(text));
-    document.chart(histogram.axes(text, text).band(1.0..=4.0, text));
-    document.chart(Bars::named(text, values().map(|value| (text, value))).percent());
-    document.chart(Curves::new(text).axes(text, text).series(text, values().zip(values())));
-    document.chart(map.axes(text, text)).chart(Keyboard::new(text, &[vec![text]], |_| Some(1)));
-    document.chart(BoardChart::new(text, size * size, [(size, 0), (size / 2, size)]));
+    let (values, size, label) = (|| numbers.iter().copied(), numbers.len(), || said(text));
+    let histogram = Bars::histogram(label(), -3.0, 0.5, values()).expected(values());
+    let curves = Curves::new(label()).series(label(), values().zip(values()));
+    let map = HeatMap::new(label(), vec![text; size], [text], |row, _| numbers[row]);
+    let column = Column::text(name(text), vec![text; size]);
+    let table = Table::new(text).with(column).with(Column::bar(values()));
+    let mut document = Document::new(label());
+    document.heading(label()).paragraph(label()).tiles(tiles(text, None)).main_table(table);
+    document.fact(Fact::text(name("name"), text).label(label()).unit(label()));
+    document.chart(histogram.axes(label(), label()).band(1.0..=4.0, label()));
+    document.chart(Bars::named(label(), values().map(|value| (label(), value))).percent());
+    document.chart(curves.axes(label(), label())).chart(map.axes(label(), label()));
+    document.chart(Keyboard::new(label(), &[vec![text]], |_| Some(1)));
+    document.chart(BoardChart::new(label(), size * size, [(size, 0), (size / 2, size)]));
     let row = || SheetRow { clues: vec![tiles(text, None)], next: text.to_owned(), answers: size };
-    document.sheet(Sheet {
-        groups: vec![SheetGroup { clue: Some(tiles(text, None)), rows: vec![row(), row()] }],
-    });
-    document.parts(Layout::Folds, [Document::new(text)]);
+    document.sheet(vec![SheetGroup { clue: Some(tiles(text, None)), rows: vec![row(), row()] }]);
+    document.parts(Layout::Folds, [Document::new(said(text))]);
     document
 }
 

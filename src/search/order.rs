@@ -10,6 +10,7 @@ pub(crate) trait OrderBy<T> {
 }
 
 impl<T> OrderBy<T> for [T] {
+    #[inline(never)]
     fn order_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
         let keys = Vec::from_iter(self.iter().map(key));
         let mut targets = sorted_places(keys.len(), &|a, b| keys[a].cmp(&keys[b]));

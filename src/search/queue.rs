@@ -3,11 +3,11 @@
 //! Searches put their most promising jobs first, so that the bar for the later ones rises early.
 //! Rayon's own splitting would start a second thread in the middle.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
 use super::Control;
+use crate::parallel;
 
 /// Jobs that wait to be run.
 #[derive(Clone, Copy)]
@@ -59,9 +59,26 @@ impl<'a> Queue<'a> {
                 }
             }
         };
-        let threads = (0..self.threads.min(self.jobs)).into_par_iter().with_max_len(1);
-        let (states, undone): (Vec<Option<S>>, Vec<usize>) = threads.map(thread).unzip();
-        let first_undone = undone.into_iter().fold(self.jobs, usize::min);
-        Worked { states: states.into_iter().flatten().collect(), first_undone }
+        let mut worked = Worked { states: Vec::new(), first_undone: self.jobs };
+        for (own, undone) in parallel::map(self.threads.min(self.jobs), thread) {
+            worked.states.extend(own);
+            worked.first_undone = worked.first_undone.min(undone);
+        }
+        worked
+    }
+
+    /// The results of the jobs, up to the first that is not started or gives none.
+    pub fn map<S: Send, T: Send>(
+        self,
+        state: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, usize) -> Option<T> + Sync,
+    ) -> Vec<T> {
+        let mut results = Vec::new();
+        results.resize_with(self.jobs, || None);
+        let results = Mutex::new(results);
+        self.run(state, |own, job| {
+            work(own, job).map(|result| parallel::lock(&results)[job] = Some(result)).is_some()
+        });
+        parallel::lock(&results).drain(..).map_while(|result| result).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! The K best openings under one total order: higher merit first, then alphabetical.
+//! The K best entries, and the one total order of openings: higher merit first, then alphabetical.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
@@ -63,48 +63,65 @@ impl PartialOrd for Scored {
     }
 }
 
-/// Keeps the best entries offered. The order of the offers does not matter.
+/// Keeps the best entries offered, which are the least. The order of the offers does not matter.
 #[derive(Clone, Debug)]
-pub(crate) struct Top {
+pub(crate) struct Top<T = Scored> {
     capacity: usize,
-    entries: BTreeSet<Scored>,
+    entries: BTreeSet<T>,
 }
 
-impl Top {
+impl<T: Ord> Top<T> {
     pub fn new(capacity: usize) -> Self {
-        let entries = BTreeSet::new();
-        Top { capacity, entries }
+        Top { capacity, entries: BTreeSet::new() }
     }
 
     /// The entry that a newcomer has to beat, once there is no free place.
-    pub fn last(&self) -> Option<Scored> {
-        let is_full = self.entries.len() >= self.capacity;
-        self.entries.last().copied().filter(|_| is_full)
+    pub fn last(&self) -> Option<&T> {
+        self.entries.last().filter(|_| self.entries.len() >= self.capacity)
     }
 
-    /// The least merit that can still get in.
-    pub fn floor(&self) -> i64 {
-        self.last().map_or(i64::MIN, |entry| entry.merit)
+    pub fn has_room_for(&self, entry: &T) -> bool {
+        self.last().is_none_or(|last| entry < last)
     }
 
-    pub fn offer(&mut self, entry: Scored) {
-        if self.last().is_some_and(|last| last <= entry) {
-            return;
+    pub fn offer(&mut self, entry: T) {
+        if self.has_room_for(&entry) {
+            self.entries.insert(entry);
         }
-        self.entries.insert(entry);
         if self.entries.len() > self.capacity {
             self.entries.pop_last();
         }
     }
 
-    pub fn remove(&mut self, entry: &Scored) {
+    pub fn remove(&mut self, entry: &T) {
         self.entries.remove(entry);
     }
 
     /// Best first.
-    pub fn into_vec(self) -> Vec<Scored> {
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.entries.iter()
+    }
+
+    /// Best first.
+    pub fn into_vec(self) -> Vec<T> {
         self.entries.into_iter().collect()
     }
+}
+
+impl Top {
+    /// The least merit that can still get in.
+    pub fn floor(&self) -> i64 {
+        self.last().map_or(i64::MIN, |entry| entry.merit)
+    }
+}
+
+/// Keeps the `count` least items, in order.
+pub(crate) fn keep_least<T: Ord>(items: &mut Vec<T>, count: usize) {
+    if count < items.len() {
+        items.select_nth_unstable(count);
+        items.truncate(count);
+    }
+    items.sort_unstable();
 }
 
 /// What a search returns.
@@ -116,4 +133,12 @@ pub(crate) struct Found {
     pub proved: bool,
     /// For a search that was stopped early: no opening has more merit than this.
     pub bound: Option<i64>,
+}
+
+impl Found {
+    /// For an exact search. `unseen` bounds the merit of the openings that a stop has left out.
+    pub fn exact(entries: Vec<Scored>, unseen: Option<i64>) -> Self {
+        let best = entries.first().map_or(i64::MIN, |entry| entry.merit);
+        Found { entries, proved: unseen.is_none(), bound: unseen.map(|unseen| unseen.max(best)) }
+    }
 }

@@ -2,12 +2,31 @@
 
 use super::{Name, Text};
 
-pub fn rank() -> Name {
-    Name::new("rank", "miejsce")
-}
-
-pub fn word() -> Name {
-    Name::new("word", "słowo")
+names! {
+    rank: "rank", "miejsce";
+    word: "word", "słowo";
+    words: "words", "słowa";
+    answer: "answer", "hasło";
+    guesses: "guesses", "próby";
+    opening: "opening", "otwarcie";
+    metric: "metric", "miara";
+    score: "score", "wynik";
+    gain: "gain", "zysk";
+    can_win: "can win", "może wygrać";
+    proved: "proved", "udowodnione";
+    colours: "colours", "kolory";
+    ties: "tied with", "ex aequo z";
+    behind: "behind best", "strata";
+    best: "best", "najlepszy wynik";
+    leader: "listed first", "na czele";
+    letter: "letter", "litera";
+    chance: "chance", "szansa";
+    share: "share", "odsetek";
+    total_guesses: "total guesses", "suma prób";
+    behind_best: "behind best", "strata";
+    answers_left: "answers left", "zostaje haseł";
+    mean_guesses: "mean guesses", "średnio prób";
+    lost_games: "lost games", "przegrane gry";
 }
 
 /// A word's place in an opening of this size, from 1. Readers see no number on a lone word.
@@ -16,70 +35,10 @@ pub fn word_of_opening(place: usize, size: usize) -> Name {
     if size == 1 { name.labelled(text!("word", "słowo")) } else { name }
 }
 
-pub fn words() -> Name {
-    Name::new("words", "słowa")
-}
-
-pub fn opening() -> Name {
-    Name::new("opening", "otwarcie")
-}
-
-pub fn metric() -> Name {
-    Name::new("metric", "miara")
-}
-
-pub fn score() -> Name {
-    Name::new("score", "wynik")
-}
-
-pub fn gain() -> Name {
-    Name::new("gain", "zysk")
-}
-
-pub fn can_win() -> Name {
-    Name::new("can_win", "może wygrać")
-}
-
-pub fn proved() -> Name {
-    Name::new("proved", "udowodnione")
-}
-
-pub fn colours() -> Name {
-    Name::new("colours", "kolory")
-}
-
-pub fn ties() -> Name {
-    Name::data("ties").labelled(text!("tied with", "ex aequo z"))
-}
-
-pub fn behind() -> Name {
-    Name::data("behind").labelled(text!("behind best", "strata"))
-}
-
-pub fn best() -> Name {
-    Name::new("best", "najlepszy wynik")
-}
-
-pub fn leader() -> Name {
-    Name::data("leader").labelled(text!("listed first", "na czele"))
-}
-
-pub fn letter() -> Name {
-    Name::new("letter", "litera")
-}
-
 /// The answers that have a letter, or their weight.
 pub fn answers(is_weighted: bool) -> Name {
     let name = Name::new("answers", "hasła");
     if is_weighted { name.labelled(text!("weight", "waga")) } else { name }
-}
-
-pub fn chance() -> Name {
-    Name::new("chance", "szansa")
-}
-
-pub fn share() -> Name {
-    Name::new("share", "odsetek")
 }
 
 pub fn position(number: usize) -> Name {
@@ -91,22 +50,11 @@ pub fn exact() -> Name {
     Name::data("score").labelled(exact_label())
 }
 
-pub fn exact_label() -> Text {
-    text!("exact", "dokładna")
+phrases! {
+    exact_label: "exact", "dokładna";
+    greedy_label: "greedy", "zachłanna";
 }
 
 pub fn greedy() -> Name {
     Name::data("greedy").labelled(greedy_label())
-}
-
-pub fn greedy_label() -> Text {
-    text!("greedy", "zachłanna")
-}
-
-pub fn mean_guesses() -> Name {
-    Name::new("mean_guesses", "średnio prób")
-}
-
-pub fn lost_games() -> Name {
-    Name::new("lost_games", "przegrane gry")
 }

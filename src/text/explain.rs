@@ -17,7 +17,7 @@ pub enum FrontEnd {
 impl FrontEnd {
     /// The cause, followed on a terminal by a remedy that names flags or commands.
     pub fn advise(self, cause: Text, flags: Text) -> Text {
-        self.pick(Text::join([cause.clone(), flags], "; "), cause)
+        Message::advising(cause, flags).explain(self)
     }
 
     /// An error's own message and its Polish. A terminal adds the flags that the remedy means.
@@ -42,9 +42,43 @@ pub trait Explain: Any + Debug + Send + Sync {
     fn explain(&self, front_end: FrontEnd) -> Text;
 }
 
-/// For what only one front end says.
+/// For what every front end words alike, or only one says.
 impl Explain for Text {
     fn explain(&self, _: FrontEnd) -> Text {
         self.clone()
+    }
+}
+
+/// A notice or a refusal that names flags only to the terminal.
+#[derive(Debug)]
+pub struct Message {
+    pub terminal: Text,
+    pub app: Text,
+}
+
+impl Message {
+    /// The cause, followed on a terminal by a remedy that names flags or commands, if there is one.
+    pub fn advising(cause: Text, flags: impl Into<Option<Text>>) -> Self {
+        let terminal = Text::join([cause.clone()].into_iter().chain(flags.into()), "; ");
+        Message { terminal, app: cause }
+    }
+
+    /// After the name of the list that it is about.
+    #[must_use]
+    pub fn about(self, list: &str) -> Self {
+        let named = |text| Text::join([Text::verbatim(list), text], ": ");
+        Message { terminal: named(self.terminal), app: named(self.app) }
+    }
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Message::advising(text, None)
+    }
+}
+
+impl Explain for Message {
+    fn explain(&self, front_end: FrontEnd) -> Text {
+        front_end.pick(&self.terminal, &self.app).clone()
     }
 }

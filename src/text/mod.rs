@@ -6,18 +6,14 @@
 #[macro_use]
 mod phrase;
 
-#[cfg(feature = "commands")]
 pub mod columns;
 mod count;
 mod explain;
 pub mod feedback;
-#[cfg(feature = "commands")]
 pub mod files;
 mod input;
 mod lang;
-#[cfg(feature = "commands")]
 pub mod lists;
-#[cfg(feature = "commands")]
 pub mod metrics;
 mod name;
 pub mod opener_engine;
@@ -30,7 +26,7 @@ pub use count::{
     ANSWER, GAME, GUESS, LETTER, Noun, WORD, as_given, decimal, grouped, out_of, percent,
     polish_form,
 };
-pub use explain::{Explain, FrontEnd};
+pub use explain::{Explain, FrontEnd, Message};
 pub use lang::Lang;
 pub use name::Name;
 pub use phrase::{Text, listed, quoted};

@@ -10,14 +10,17 @@ pub struct Name {
     label: Option<Text>,
 }
 
+// As with texts, inlining these only slows the build.
 impl Name {
     /// The English label is the key, with spaces. A fact's label gets a capital.
+    #[inline(never)]
     pub fn new(key: impl Into<String>, polish: impl Into<String>) -> Self {
         let key = key.into();
         Name { label: Some(Text::new(key.replace('_', " "), polish)), key }
     }
 
     /// For what only CSV and JSON have.
+    #[inline(never)]
     pub fn data(key: impl Into<String>) -> Self {
         Name { key: key.into(), label: None }
     }
@@ -29,6 +32,7 @@ impl Name {
 
     /// With a label that is not the key.
     #[must_use]
+    #[inline(never)]
     pub fn labelled(self, label: Text) -> Self {
         Name { label: Some(label), ..self }
     }

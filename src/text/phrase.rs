@@ -1,6 +1,6 @@
 //! A sentence in both languages.
 
-use std::fmt::Display;
+use std::fmt::{Arguments, Display};
 
 use super::Lang;
 
@@ -16,22 +16,19 @@ macro_rules! text {
     ($english:literal, $polish:literal $(; $($name:ident $(= $value:expr)?),+)? $(,)?) => {{
         $($($(let $name = &$value;)?)+)?
         #[allow(unused_variables, reason = "a language may need no use of a variable")]
-        let both = $crate::text::Text::new(
-            {
-                $($(let $name = $name.get($crate::text::Lang::En);)+)?
-                format!($english)
-            },
-            {
-                $($(let $name = $name.get($crate::text::Lang::Pl);)+)?
-                format!($polish)
-            },
-        );
+        let both = {
+            let texts = ($($(&$name,)+)?);
+            $($(let $name = $name.get($crate::text::Lang::En);)+)?
+            let english = format_args!($english);
+            let ($($($name,)+)?) = texts;
+            $($(let $name = $name.get($crate::text::Lang::Pl);)+)?
+            $crate::text::Text::formatted(english, format_args!($polish))
+        };
         both
     }};
 }
 
 /// Defines a function for each fixed phrase, from its English and its Polish.
-#[cfg(feature = "commands")]
 macro_rules! phrases {
     ($($function:ident: $english:literal, $polish:literal;)+) => {$(
         pub fn $function() -> $crate::text::Text {
@@ -41,7 +38,6 @@ macro_rules! phrases {
 }
 
 /// Defines a function for each fact or column, named like its key, from its two labels.
-#[cfg(feature = "commands")]
 macro_rules! names {
     ($($key:ident: $english:literal, $polish:literal;)+) => {$(
         pub fn $key() -> $crate::text::Name {
@@ -54,22 +50,29 @@ macro_rules! names {
 /// Something that a user reads, in English and in Polish.
 ///
 /// It has no `Display`, so that English cannot slip into a Polish sentence.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "app", derive(ts_rs::TS))]
 pub struct Text {
     en: String,
     pl: String,
 }
 
+// There are thousands of texts, and inlining their allocations only slows the build.
 impl Text {
+    #[inline(never)]
     pub fn new(english: impl Into<String>, polish: impl Into<String>) -> Self {
         Text { en: english.into(), pl: polish.into() }
     }
 
+    #[inline(never)]
+    pub fn formatted(english: Arguments, polish: Arguments) -> Self {
+        Text::new(english.to_string(), polish.to_string())
+    }
+
     /// What no language changes: a word of the game, a file's name, a whole number.
     pub fn verbatim(text: impl Display) -> Self {
-        Text::each(|_| text.to_string())
+        let text = format_args!("{text}");
+        Text::formatted(text, text)
     }
 
     /// Builds the text once for each language.

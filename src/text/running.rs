@@ -48,23 +48,14 @@ fn duration(seconds: u64) -> Text {
     }
 }
 
-pub fn note() -> Text {
-    text!("note", "uwaga")
-}
-
-pub fn warning() -> Text {
-    text!("warning", "ostrzeżenie")
-}
-
-pub fn error() -> Text {
-    text!("error", "błąd")
-}
-
-pub fn stopping() -> Text {
-    text!(
-        "stopping with the best found so far; Ctrl-C again quits at once",
-        "przerywam i podaję najlepszy dotąd wynik; drugie Ctrl-C kończy od razu"
-    )
+phrases! {
+    note: "note", "uwaga";
+    warning: "warning", "ostrzeżenie";
+    error: "error", "błąd";
+    stopping: "stopping with the best found so far; Ctrl-C again quits at once",
+        "przerywam i podaję najlepszy dotąd wynik; drugie Ctrl-C kończy od razu";
+    reading_the_manual: "to read this as a manual: haselo man | man -l -",
+        "aby czytać to jako podręcznik: haselo man | man -l -";
 }
 
 pub fn left_alone(path: &std::path::Path) -> Text {
@@ -79,13 +70,6 @@ pub fn on_one_thread(cause: impl std::fmt::Display) -> Text {
     text!(
         "cannot start the threads ({cause}); going on with one",
         "nie udało się uruchomić wątków ({cause}); liczę na jednym"
-    )
-}
-
-pub fn reading_the_manual() -> Text {
-    text!(
-        "to read this as a manual: haselo man | man -l -",
-        "aby czytać to jako podręcznik: haselo man | man -l -"
     )
 }
 

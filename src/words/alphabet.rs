@@ -1,6 +1,6 @@
 //! The letters of a list in alphabetical order, and the way from text to words and back.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use super::{Case, MAX_LETTERS, TileRule, Word, WordError};
 use crate::search::OrderBy;
@@ -22,22 +22,23 @@ pub struct Alphabet {
 
 impl Alphabet {
     /// Builds the alphabet from tiles as they are spelt, and how often each is used.
-    pub(crate) fn from_counts<'a>(
-        tiles: impl IntoIterator<Item = (&'a str, usize)>,
+    pub(crate) fn from_counts(
+        tiles: &mut dyn Iterator<Item = (&str, usize)>,
         rule: &TileRule,
     ) -> Result<Self, WordError> {
-        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+        let mut counts: HashMap<String, usize> = HashMap::new();
         for (tile, count) in tiles {
             *counts.entry(rule.letter_of(tile).into_owned()).or_default() += count;
         }
         if counts.len() > MAX_LETTERS {
-            return Err(too_many(counts.iter().map(|(letter, &count)| (&letter[..], count))));
+            return Err(too_many_letters(Vec::from_iter(counts)));
         }
         let mut letters: Vec<String> = counts.into_keys().collect();
         letters.order_by(|letter| {
             // A digraph follows its first letter.
             let start = || letter.chars().take(if rule.is_digraph(letter) { 1 } else { 2 });
-            POLISH_ORDER.chars().position(|polish| start().eq([polish])).unwrap_or(usize::MAX)
+            let place = POLISH_ORDER.chars().position(|polish| start().eq([polish]));
+            (place.unwrap_or(usize::MAX), letter.clone())
         });
         Ok(Alphabet { letters, rule: rule.clone(), spellings: HashMap::new() })
     }
@@ -117,9 +118,8 @@ impl Alphabet {
 }
 
 /// The refusal of more letters than an alphabet holds, given how often each is used.
-pub(crate) fn too_many<'a>(counts: impl Iterator<Item = (&'a str, usize)>) -> WordError {
-    let mut counts: Vec<(usize, &str)> = counts.map(|(letter, count)| (count, letter)).collect();
-    counts.sort_unstable();
-    let rarest: Vec<&str> = counts.iter().take(RAREST_NAMED).map(|&(_, letter)| letter).collect();
+pub(crate) fn too_many_letters(mut counts: Vec<(String, usize)>) -> WordError {
+    counts.order_by(|(letter, count)| (*count, letter.clone()));
+    let rarest = Vec::from_iter(counts.iter().take(RAREST_NAMED).map(|(letter, _)| &letter[..]));
     WordError::TooManyLetters { found: counts.len(), rarest: rarest.join(" ") }
 }

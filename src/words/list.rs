@@ -1,15 +1,13 @@
 //! Different words of one length, in alphabetical order.
 
-use std::collections::HashMap;
-
 use super::{Alphabet, Case, TileRule, Tiling, Word, WordError};
 use super::{MAX_LENGTH, MAX_LETTERS, MAX_LIST_WORDS, MIN_LENGTH};
 
 /// Different words of one length, in alphabetical order. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordList {
-    alphabet: Alphabet,
-    words: Vec<Word>,
+    pub(super) alphabet: Alphabet,
+    pub(super) words: Vec<Word>,
 }
 
 impl WordList {
@@ -20,33 +18,27 @@ impl WordList {
         words: impl IntoIterator<Item = S>,
     ) -> Result<Self, WordError> {
         let words: Vec<S> = words.into_iter().collect();
-        let list = WordList::by_rule(&words, &TileRule::default())?;
+        let words: Vec<&str> = words.iter().map(S::as_ref).collect();
+        let list = WordList::in_case(&words, Case::Standard)?;
         match Case::shown_by(list.letter_counts()) {
             Case::Standard => Ok(list),
-            case => WordList::by_rule(&words, &TileRule::new(Tiling::Letters, case)),
+            case => WordList::in_case(&words, case),
         }
     }
 
-    /// The same under any rule for tiles. Of spellings that fold alike, the first is shown.
-    pub(crate) fn by_rule(words: &[impl AsRef<str>], rule: &TileRule) -> Result<Self, WordError> {
-        let texts: Vec<String> = words.iter().map(|word| rule.normalize(word.as_ref())).collect();
+    fn in_case(words: &[&str], case: Case) -> Result<Self, WordError> {
+        let rule = TileRule::new(Tiling::Letters, case);
+        let texts: Vec<String> = words.iter().map(|word| rule.normalize(word)).collect();
         let length = rule.split(texts.first().ok_or(WordError::Empty)?).count();
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
             return Err(WordError::UnsupportedLength(length));
         }
-        let mut counts: HashMap<&str, usize> = HashMap::new();
+        let mut tiles = Vec::new();
         for text in &texts {
-            for tile in rule.split_word(text, length)? {
-                *counts.entry(tile).or_default() += 1;
-            }
+            tiles.extend(rule.split_word(text, length)?);
         }
-        let mut alphabet = Alphabet::from_counts(counts, rule)?;
-        let mut words = Vec::with_capacity(texts.len());
-        for text in texts.into_iter().rev() {
-            let word = alphabet.admit(&rule.split_word(&text, length)?)?;
-            alphabet.set_spelling(word, text);
-            words.push(word);
-        }
+        let alphabet = Alphabet::from_counts(&mut tiles.iter().map(|&tile| (tile, 1)), &rule)?;
+        let words = tiles.chunks(length).filter_map(|tiles| alphabet.word(tiles)).collect();
         WordList::new(alphabet, words)
     }
 
@@ -88,9 +80,5 @@ impl WordList {
             counts[usize::from(letter)] += 1;
         }
         self.alphabet.letters().iter().map(String::as_str).zip(counts)
-    }
-
-    pub(super) fn into_parts(self) -> (Alphabet, Vec<Word>) {
-        (self.alphabet, self.words)
     }
 }

@@ -7,14 +7,12 @@ mod estimate;
 mod folding;
 mod list;
 mod puzzle;
-#[cfg(test)]
-mod tests;
 pub(crate) mod text;
 mod tile_rule;
 mod word;
 
 pub use alphabet::Alphabet;
-pub(crate) use alphabet::too_many as too_many_letters;
+pub(crate) use alphabet::too_many_letters;
 pub use case::Case;
 pub use error::WordError;
 pub use list::WordList;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Alphabet, Case, MAX_LIST_WORDS, MAX_TOTAL_WEIGHT, Word, WordError, WordList};
+use super::{Alphabet, Case, MAX_TOTAL_WEIGHT, Word, WordError, WordList};
 
 /// The words that may be guessed and those that may be the answer, over one alphabet.
 ///
@@ -44,8 +44,10 @@ pub enum Tier {
 impl Puzzle {
     /// A game in which every word of the list may be the answer.
     pub fn new(list: WordList) -> Self {
-        let (alphabet, guesses) = list.into_parts();
-        Puzzle::of(alphabet, guesses, None)
+        let WordList { alphabet, words: guesses } = list;
+        let (ruled_out, last_resorts) = (Vec::new(), Vec::new());
+        let (answers, weights, choices, likely) = (None, None, None, None);
+        Puzzle { alphabet, guesses, answers, weights, choices, ruled_out, last_resorts, likely }
     }
 
     /// A game with its own list of answers. Answers that the guesses lack join them.
@@ -60,8 +62,8 @@ impl Puzzle {
         if rule.case == Case::Standard {
             rule.case = answers.alphabet().case();
         }
-        let counts = guesses.letter_counts().chain(answers.letter_counts());
-        let mut alphabet = Alphabet::from_counts(counts, &rule)?;
+        let mut counts = guesses.letter_counts().chain(answers.letter_counts());
+        let mut alphabet = Alphabet::from_counts(&mut counts, &rule)?;
         let [mut guesses, mut answers] = [guesses, answers].map(|list| {
             let letters = list.alphabet().letters().iter();
             let numbers: Vec<u8> = letters.filter_map(|letter| alphabet.number(letter)).collect();
@@ -78,21 +80,20 @@ impl Puzzle {
         answers.sort();
         answers.dedup();
         guesses.extend(&answers);
-        let (alphabet, guesses) = WordList::new(alphabet, guesses)?.into_parts();
-        Ok(Puzzle::of(alphabet, guesses, Some(answers)))
-    }
-
-    fn of(alphabet: Alphabet, guesses: Vec<Word>, answers: Option<Vec<Word>>) -> Self {
-        let (ruled_out, last_resorts) = (Vec::new(), Vec::new());
-        let (weights, choices, likely) = (None, None, None);
-        Puzzle { alphabet, guesses, answers, weights, choices, ruled_out, last_resorts, likely }
+        Ok(Puzzle { answers: Some(answers), ..Puzzle::new(WordList::new(alphabet, guesses)?) })
     }
 
     /// Lets each answer count as many times as it weighs. Weight 0 rules an answer out.
     ///
     /// The weights may total at most [`MAX_TOTAL_WEIGHT`].
-    pub fn with_weights(mut self, mut weigh: impl FnMut(Word) -> u32) -> Result<Self, WordError> {
-        let weighed = self.answers().iter().map(|&answer| (answer, weigh(answer)));
+    pub fn with_weights(self, weigh: impl FnMut(Word) -> u32) -> Result<Self, WordError> {
+        let weights = self.answers().iter().copied().map(weigh).collect();
+        self.with_listed_weights(weights)
+    }
+
+    /// The same, given a weight for each of the answers.
+    pub(crate) fn with_listed_weights(mut self, weights: Vec<u32>) -> Result<Self, WordError> {
+        let weighed = self.answers().iter().copied().zip(weights);
         let (kept, dropped): (Vec<_>, Vec<_>) = weighed.partition(|&(_, weight)| weight > 0);
         let (answers, weights): (Vec<Word>, Vec<u32>) = kept.into_iter().unzip();
         match weights.iter().map(|&weight| u64::from(weight)).sum() {
@@ -116,38 +117,9 @@ impl Puzzle {
             Ok(_) => 0,
             Err(_) => self.weight(answer),
         };
-        let mut weights = self.answers().iter().map(weigh).collect::<Vec<u32>>().into_iter();
-        self = self.with_weights(|_| weights.next().unwrap_or(0))?;
+        let weights = self.answers().iter().map(weigh).collect();
+        self = self.with_listed_weights(weights)?;
         self.ruled_out = self.known(&[&self.ruled_out[..], &words].concat());
-        Ok(self)
-    }
-
-    /// Lets the words be answers too, at the least weight. Those that are no guesses become so.
-    ///
-    /// What the weights would then have beyond [`MAX_TOTAL_WEIGHT`] is taken off the heaviest.
-    pub fn with_more_answers(mut self, words: &[Word]) -> Result<Self, WordError> {
-        let least = self.weights().and_then(|weights| weights.iter().copied().min()).unwrap_or(1);
-        for &word in words {
-            if let Err(place) = self.answers().binary_search(&word) {
-                self.answers.iter_mut().for_each(|answers| answers.insert(place, word));
-                self.weights.iter_mut().for_each(|weights| weights.insert(place, least));
-            }
-            if let Err(place) = self.guesses.binary_search(&word) {
-                self.guesses.insert(place, word);
-            }
-        }
-        self.ruled_out.retain(|word| !words.contains(word));
-        self.last_resorts.retain(|word| !words.contains(word));
-        if self.guesses.len() > MAX_LIST_WORDS {
-            return Err(WordError::TooManyWords);
-        }
-        let weights = self.weights.as_deref_mut().unwrap_or_default();
-        let total: u64 = weights.iter().copied().map(u64::from).sum();
-        let excess = total.saturating_sub(MAX_TOTAL_WEIGHT.into());
-        if let Some(heaviest) = weights.iter_mut().max() {
-            let left = u64::from(*heaviest).checked_sub(excess).filter(|&left| left > 0);
-            *heaviest = left.ok_or(WordError::TooHeavy)? as u32;
-        }
         Ok(self)
     }
 
@@ -230,8 +202,7 @@ impl Puzzle {
             Tier::LastResorts => &self.last_resorts,
         };
         words.iter().copied().filter(move |word| {
-            let is_set_aside =
-                tier == Tier::Dictionary && self.last_resorts.binary_search(word).is_ok();
+            let is_set_aside = tier == Tier::Dictionary && self.is_last_resort(*word);
             !is_set_aside && self.ruled_out.binary_search(word).is_err()
         })
     }

@@ -168,6 +168,14 @@ fn hunspell_stems_include_the_base_forms() {
 }
 
 #[test]
+fn the_everyday_catalogue_has_a_folder_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = haselo(&split("catalog -d en --everyday --alphabet aelrst"));
+    assert!(command.current_dir(&folder).output().unwrap().status.success());
+    assert!(folder.path().join("results/en-everyday/report.html").exists());
+}
+
+#[test]
 fn the_report_names_the_reading_options() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().to_str().unwrap();

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use haselo::commands::Collected;
 use haselo::commands::lists::ListsRequest;
 use haselo::dictionary::BuiltIn;
 use haselo::play::{self, Options};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::common::{csv_rows, json, reference_arg, split, stdout};
 

@@ -6,13 +6,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::common::{csv_rows, reference, reference_arg, split, stdout};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use haselo::Control;
 use haselo::dictionary::BuiltIn;
 use haselo::feedback::Mode;
 use haselo::play::{self, Effort, Journal, Options, Proof, ProofQuery};
 use haselo::words::{Puzzle, Word};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// The words and totals of the proved top, as CSV has them.
 fn prove_english(answers: u32, guesses: u32, more: &[&str]) -> Vec<(String, u64)> {
@@ -132,19 +132,19 @@ fn a_leader_is_embedded_exactly_where_a_committed_journal_proves_it() {
     for (folder, puzzle) in committed() {
         let journal = fs::read_to_string(folder.join(Journal::file_name(None))).unwrap();
         let (proof, _) = prove(&puzzle, &journal, &[], &stopped);
-        let leader = play::proved_leader(&puzzle, &Options::default());
+        let leader = play::proved_opening(&puzzle, &Options::default(), 1);
         let best = proof.openings.first().filter(|_| proof.open_words == 0);
         assert_eq!(
-            leader.map(|it| (it.word, it.total_guesses, it.lost_weight)),
+            leader.map(|it| (it.words[0], it.total_guesses, it.lost_weight)),
             best.map(|it| (it.words[0], it.total_guesses, it.lost_weight)),
             "{}",
             folder.display()
         );
 
         let strict = Options::default().with_mode(Mode::Strict);
-        assert_eq!(play::proved_leader(&puzzle, &strict), None);
+        assert_eq!(play::proved_opening(&puzzle, &strict, 1), None);
         let reweighted = puzzle.with_weights(|_| 2).unwrap();
-        assert_eq!(play::proved_leader(&reweighted, &Options::default()), None);
+        assert_eq!(play::proved_opening(&reweighted, &Options::default(), 1), None);
     }
 }
 
@@ -153,9 +153,10 @@ fn the_hard_mode_leaders_are_those_of_their_journals() {
     let hard = Options::default().with_mode(Mode::Hard);
     for (folder, puzzle) in &committed()[..2] {
         let journal = fs::read_to_string(format!("{}-hard/all.journal", folder.display())).unwrap();
-        let (findings, leader) = (findings(&journal), play::proved_leader(puzzle, &hard).unwrap());
+        let (findings, leader) =
+            (findings(&journal), play::proved_opening(puzzle, &hard, 1).unwrap());
         let best = findings.iter().min_by_key(|it| (it.3, it.2, !it.1)).unwrap();
-        assert_eq!(*best, (&puzzle.spell(leader.word)[..], true, leader.total_guesses, 0));
+        assert_eq!(*best, (&puzzle.spell(leader.words[0])[..], true, leader.total_guesses, 0));
         assert_eq!(findings.len(), puzzle.choices().len());
     }
 }

@@ -6,10 +6,9 @@ use haselo::commands::compare::CompareRequest;
 use haselo::commands::compare::wording::two_on_stdin;
 use haselo::commands::{Result, ensure};
 
-use super::SharedArgs;
 use crate::cli::console::Console;
-use crate::cli::openers::CountingArgs;
-use crate::cli::play::{EffortArgs, RuleArgs, TrialArgs};
+use crate::cli::openers::{CountingArgs, SharedArgs};
+use crate::cli::play::{PlayArgs, TrialArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,9 +27,7 @@ pub struct CompareArgs {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     #[command(flatten)]
-    effort: EffortArgs,
-    #[command(flatten)]
-    rules: RuleArgs,
+    play: PlayArgs,
     #[command(flatten)]
     boards: TrialArgs,
     #[command(flatten)]
@@ -41,8 +38,8 @@ pub struct CompareArgs {
 
 impl CompareArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let trial = self.boards.trial(&self.rules, self.effort.first_given())?;
-        let options = self.rules.options().with_effort(self.effort.effort());
+        let trial = self.boards.trial(&self.play.rules, self.play.effort_given())?;
+        let options = self.play.options();
         let mut request =
             CompareRequest { openings: self.openings, options, counting: self.counting.counting };
         if let Some(path) = &self.from {

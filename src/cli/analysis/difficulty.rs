@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use haselo::commands::Result;
 use haselo::commands::difficulty::DifficultyRequest;
 
-use super::SharedArgs;
 use crate::cli::console::Console;
+use crate::cli::openers::SharedArgs;
 use crate::cli::parse_count;
-use crate::cli::play::{EffortArgs, RuleArgs};
+use crate::cli::play::PlayArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,16 +38,14 @@ pub struct DifficultyArgs {
     #[arg(long, value_name = "K", value_parser = parse_count::<NonZeroUsize>)]
     top: Option<NonZeroUsize>,
     #[command(flatten)]
-    effort: EffortArgs,
-    #[command(flatten)]
-    rules: RuleArgs,
+    play: PlayArgs,
     #[command(flatten)]
     shared: SharedArgs,
 }
 
 impl DifficultyArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let options = self.rules.options().with_effort(self.effort.effort());
+        let options = self.play.options();
         self.shared.run(self.from.as_deref(), console, |lists, control| {
             let mut words = self.words;
             if let Some(path) = &self.from {

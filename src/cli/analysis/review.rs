@@ -7,8 +7,8 @@ use haselo::commands::squares::SquareReader;
 use haselo::commands::{Context, Result};
 use haselo::text::Text;
 
-use super::SharedArgs;
 use crate::cli::console::Console;
+use crate::cli::openers::SharedArgs;
 use crate::cli::play::{RuleArgs, SquaresArgs};
 
 const EXAMPLES: &str = "\

@@ -45,81 +45,71 @@ const FAIR_EXAMPLES: &str = "Examples:
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Roll dice, once or in a series
-    Roll(RollArguments),
+    #[command(after_help = format!("{EXPRESSIONS}\n\n{ROLL_EXAMPLES}"))]
+    Roll {
+        /// The dice
+        #[arg(value_name = "EXPR", default_value = "1d6", allow_negative_numbers = true)]
+        dice: Vec<String>,
+        /// Roll a series of up to 10^8, and sum it up
+        #[arg(long, value_name = "N", default_value = "1", value_parser = count)]
+        times: u64,
+        /// Repeat the same rolls, on every platform [default: seeded by the system]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        explosions: DepthArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
     /// The exact chance of every total
-    Odds(OddsArguments),
+    #[command(after_help = format!("{EXPRESSIONS}\n\n{ODDS_EXAMPLES}"))]
+    Odds {
+        /// The dice
+        #[arg(value_name = "EXPR", required = true, allow_negative_numbers = true)]
+        dice: Vec<String>,
+        /// Show these dice beside them, in one chart; may be repeated
+        #[arg(long, value_name = "EXPR")]
+        beside: Vec<String>,
+        #[command(flatten)]
+        explosions: DepthArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
     /// Test observed rolls against fair dice (chi-square)
-    Fair(FairArguments),
-}
-
-#[derive(clap::Args)]
-#[command(after_help = format!("{EXPRESSIONS}\n\n{ROLL_EXAMPLES}"))]
-pub struct RollArguments {
-    /// The dice
-    #[arg(value_name = "EXPR", default_value = "1d6", allow_negative_numbers = true)]
-    dice: Vec<String>,
-    /// Roll a series of up to 10^8, and sum it up
-    #[arg(long, value_name = "N", default_value = "1", value_parser = count)]
-    times: u64,
-    /// Repeat the same rolls, on every platform [default: seeded by the system]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    #[command(flatten)]
-    explosions: DepthArgs,
-    #[command(flatten)]
-    output: OutputArgs,
-}
-
-#[derive(clap::Args)]
-#[command(after_help = format!("{EXPRESSIONS}\n\n{ODDS_EXAMPLES}"))]
-pub struct OddsArguments {
-    /// The dice
-    #[arg(value_name = "EXPR", required = true, allow_negative_numbers = true)]
-    dice: Vec<String>,
-    /// Show these dice beside them, in one chart; may be repeated
-    #[arg(long, value_name = "EXPR")]
-    beside: Vec<String>,
-    #[command(flatten)]
-    explosions: DepthArgs,
-    #[command(flatten)]
-    output: OutputArgs,
-}
-
-#[derive(clap::Args)]
-#[command(after_help = FAIR_EXAMPLES)]
-pub struct FairArguments {
-    /// How often each face came up, from 1; with --against, each total, from the lowest
-    #[arg(value_name = "COUNT", required = true)]
-    counts: Vec<String>,
-    /// The counts are of the totals of these dice, such as 2d6 or '12d6>=5'
-    #[arg(long, value_name = "EXPR")]
-    against: Option<String>,
-    #[command(flatten)]
-    explosions: DepthArgs,
-    #[command(flatten)]
-    output: OutputArgs,
+    #[command(after_help = FAIR_EXAMPLES)]
+    Fair {
+        /// How often each face came up, from 1; with --against, each total, from the lowest
+        #[arg(value_name = "COUNT", required = true)]
+        counts: Vec<String>,
+        /// The counts are of the totals of these dice, such as 2d6 or '12d6>=5'
+        #[arg(long, value_name = "EXPR")]
+        against: Option<String>,
+        #[command(flatten)]
+        explosions: DepthArgs,
+        #[command(flatten)]
+        output: OutputArgs,
+    },
 }
 
 impl Command {
     /// A shell splits an expression at its spaces, so the parts are joined again.
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
-            Command::Roll(RollArguments { dice, times, seed, explosions, output }) => {
+            Command::Roll { dice, times, seed, explosions, output } => {
                 let output = output.open(NO_INPUTS)?;
                 let request =
                     roll::Request { dice: dice.join(" "), depth: explosions.depth, times };
-                let mut random = random(seed)?;
-                let rolled = request.run(&mut random, &control(console), console)?;
+                let rolled = request.run(&mut random(seed)?, &control(console), console)?;
                 output.write(&rolled.document())
             }
-            Command::Odds(OddsArguments { dice, beside, explosions, output }) => {
+            Command::Odds { dice, beside, explosions, output } => {
                 let output = output.open(NO_INPUTS)?;
                 let request =
                     odds::Request { dice: dice.join(" "), beside, depth: explosions.depth };
                 let document = request.run(&control(console), console)?.document(output.format());
                 output.write(&document)
             }
-            Command::Fair(FairArguments { counts, against, explosions, output }) => {
+            Command::Fair { counts, against, explosions, output } => {
                 let output = output.open(NO_INPUTS)?;
                 let request = fair::Request { counts, against, depth: explosions.depth };
                 let fairness = request.run(&control(console), console)?;

@@ -3,13 +3,11 @@
 use std::io::{self, BufRead, Read};
 
 use haselo::commands::keypad::{Duel, Request, wording as say};
-use haselo::commands::values;
-use haselo::commands::{Context, Result, ensure};
+use haselo::commands::{Context, Result, ensure, values};
 use haselo::text::{Lang, Text};
 
 use super::values::count;
-use crate::cli::console::Console;
-use crate::cli::console::lang;
+use crate::cli::console::{Console, lang};
 use crate::cli::output::{NO_INPUTS, OutputArgs, print, print_text};
 
 const EXAMPLES: &str = "Examples:
@@ -48,7 +46,7 @@ impl Arguments {
         let Arguments { zero, table, display, last, .. } = self;
         let request = Request { zero, display, last, table };
         if self.play {
-            return play(request.duel()?);
+            return play(Duel::new(request.run()?));
         }
         self.output.open(NO_INPUTS)?.write(&request.run()?.document())
     }

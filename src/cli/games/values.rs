@@ -1,8 +1,7 @@
 //! Flags and values that several games take.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use haselo::commands::values;
-use haselo::commands::{Context, Result};
+use haselo::commands::{Context, Result, values};
 use haselo::prob::Random;
 use haselo::text::Text;
 

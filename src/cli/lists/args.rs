@@ -2,22 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use haselo::commands::lists::{Lists, ListsRequest, Weighting};
 use haselo::commands::{Result, ensure, reading};
 use haselo::dictionary::Column;
-use haselo::text::lists::ListRefusal;
+use haselo::text::lists::shared_stdin;
 
-use super::reading::ReadingArgs;
+use super::reading::{ReadingArgs, name_of};
 use super::source;
 use crate::cli::console::Console;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum WeightingName {
-    Linear,
-    Sqrt,
-    Log,
-}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word lists")]
@@ -41,7 +33,7 @@ pub struct ListArgs {
     weights_column: Option<Column>,
     /// Flatten the numbers of --weights [default: linear]
     #[arg(long, value_name = "HOW", ignore_case = true)]
-    weighting: Option<WeightingName>,
+    weighting: Option<Weighting>,
     /// The words that haselo may choose; later in a game, the answers too
     #[arg(long, value_name = "NAME|FILE")]
     only: Option<PathBuf>,
@@ -88,13 +80,13 @@ impl ListArgs {
 
     /// The name for a folder of results: the dictionary's base name without its extension.
     pub fn dictionary_stem(&self) -> String {
-        source::stem(&self.dictionary) + if self.everyday { "-everyday" } else { "" }
+        let stem = self.dictionary.file_stem().filter(|_| !source::is_stdin(&self.dictionary));
+        stem.map_or("stdin".into(), |stem| stem.to_string_lossy().into_owned())
     }
 
     /// The options that were given on how to read the lists, as they would be typed.
     pub fn reading_options(&self) -> Vec<String> {
-        let weighting = self.weighting.and_then(|name| name.to_possible_value());
-        let weighting = weighting.map(|value| format!("--weighting {}", value.get_name()));
+        let weighting = self.weighting.and_then(name_of).map(|name| format!("--weighting {name}"));
         let column = self.weights_column.as_ref().map(|it| format!("--weights-column {it}"));
         let everyday = self.everyday.then(|| "--everyday".to_owned());
         everyday.into_iter().chain(self.reading.given()).chain(column).chain(weighting).collect()
@@ -102,7 +94,7 @@ impl ListArgs {
 
     /// For the letter and colour scores, which take the whole dictionary by default.
     pub fn load(&self, console: &Console) -> Result<Lists> {
-        self.request()?.load(console)
+        ListsRequest { is_for_games: false, ..self.request()? }.load(console)
     }
 
     /// For whatever counts guesses or follows a game.
@@ -112,7 +104,7 @@ impl ListArgs {
 
     fn request(&self) -> Result<ListsRequest> {
         let from_stdin = self.arguments().filter(|argument| source::is_stdin(argument)).count();
-        ensure(from_stdin < 2, ListRefusal::SharedStdin)?;
+        ensure(from_stdin < 2, shared_stdin())?;
         let open =
             |path: &Option<PathBuf>| path.as_ref().map(|it| self.reading.open(it)).transpose();
         Ok(ListsRequest {
@@ -121,14 +113,11 @@ impl ListArgs {
             answers: open(&self.answers)?,
             weights: open(&self.weights)?,
             weights_column: self.weights_column.clone(),
-            weighting: self.weighting.map(|name| match name {
-                WeightingName::Linear => Weighting::Linear,
-                WeightingName::Sqrt => Weighting::Sqrt,
-                WeightingName::Log => Weighting::Log,
-            }),
+            weighting: self.weighting,
             only: open(&self.only)?,
             without: open(&self.without)?,
             is_everyday: self.everyday,
+            is_for_games: true,
         })
     }
 }

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use haselo::commands::{Collected, Notices, Result, reading};
 use haselo::report::Format;
-use haselo::text::FrontEnd;
 
 use super::reading::ReadingArgs;
 use super::source;
@@ -46,7 +45,7 @@ impl Arguments {
             let is_csv = output.format() == Format::Csv;
             let notices: &dyn Notices = if is_csv { console } else { &Collected::default() };
             let list = reading::read(source, &options, notices)?;
-            return output.write(&reading::summary(&list, &options, FrontEnd::Terminal));
+            return output.write(&reading::summary(&list, &options));
         }
         let read = source.parse(&options)?;
         reading::tell(source.name(), &read, &options, console);

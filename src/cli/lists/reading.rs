@@ -93,6 +93,6 @@ fn joined(values: &[String]) -> Option<String> {
     (!values.is_empty()).then(|| values.join(","))
 }
 
-fn name_of(value: impl clap::ValueEnum) -> Option<String> {
+pub fn name_of(value: impl clap::ValueEnum) -> Option<String> {
     Some(value.to_possible_value()?.get_name().to_owned())
 }

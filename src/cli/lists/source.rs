@@ -36,14 +36,6 @@ pub(super) fn is_file(argument: &Path) -> bool {
     built_in(argument).is_none() && !is_stdin(argument)
 }
 
-/// The name for a folder of results: the base name without its extension.
-pub(super) fn stem(argument: &Path) -> String {
-    match argument.file_stem() {
-        Some(stem) if !is_stdin(argument) => stem.to_string_lossy().into_owned(),
-        _ => "stdin".to_owned(),
-    }
-}
-
 /// Opens a built-in list, a file with any `.aff` beside it, or standard input.
 pub(super) fn open(argument: &Path, options: &Options) -> Result<Source> {
     if let Some(list) = built_in(argument) {

@@ -1,10 +1,21 @@
 //! The options that the commands about openings share.
 
+use std::path::Path;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use haselo::Control;
+use haselo::commands::Result;
+use haselo::commands::lists::Lists;
 use haselo::commands::next::RankBy;
 use haselo::commands::rank::Listing;
 use haselo::opener::{Counting, Metric};
+use haselo::report::Document;
 use haselo::text::{Lang, metrics};
+
+use crate::cli::console::Console;
+use crate::cli::lists::ListArgs;
+use crate::cli::output::OutputArgs;
+use crate::cli::run::{RunArgs, TimeLimitArgs};
 
 /// Each metric as a value of `--metric`, with its meaning as the help.
 fn metric_values() -> impl Iterator<Item = PossibleValue> {
@@ -57,4 +68,33 @@ fn parse_top(text: &str) -> Result<usize, &'static str> {
     let number = text.parse().ok().filter(|&top| top > 0);
     let all = (text == "all").then_some(usize::MAX);
     number.or(all).ok_or("give a whole number from 1 up, or `all`")
+}
+
+/// The options of a command that searches some lists, and can be stopped.
+#[derive(clap::Args)]
+pub struct SharedArgs {
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+    #[command(flatten)]
+    pub time_limit: TimeLimitArgs,
+    #[command(flatten)]
+    pub lists: ListArgs,
+}
+
+impl SharedArgs {
+    /// Checks the output, loads the lists, starts the clock, and writes what the work finds.
+    pub fn run(
+        &self,
+        other_input: Option<&Path>,
+        console: &Console,
+        work: impl FnOnce(&mut Lists, &Control) -> Result<Document>,
+    ) -> Result<()> {
+        let control = self.run.start(console)?;
+        let output = self.output.open(self.lists.paths().into_iter().chain(other_input))?;
+        let mut lists = self.lists.load_for_games(console)?;
+        let control = self.time_limit.stoppable(control, console);
+        output.write_found(&work(&mut lists, &control)?.stopped_if(control.is_stopped()), console)
+    }
 }

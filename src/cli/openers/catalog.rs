@@ -7,14 +7,11 @@ use haselo::commands::catalog::wording::wrote;
 use haselo::commands::catalog::{CatalogPlan, CatalogRequest, PAGE_FILE};
 use haselo::commands::{Notices, Result};
 use haselo::opener::Query;
-use haselo::report::Document;
 
-use super::args::ListingArgs;
+use super::args::{ListingArgs, SharedArgs};
 use crate::cli::console::Console;
-use crate::cli::lists::ListArgs;
-use crate::cli::output::{Folder, OutputArgs};
+use crate::cli::output::Folder;
 use crate::cli::parse_count;
-use crate::cli::run::{RunArgs, TimeLimitArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,39 +31,32 @@ pub struct CatalogArgs {
     #[command(flatten)]
     listing: ListingArgs,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    run: RunArgs,
-    #[command(flatten)]
-    time_limit: TimeLimitArgs,
-    #[command(flatten)]
-    lists: ListArgs,
+    shared: SharedArgs,
 }
 
 impl CatalogArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let control = self.run.start(console)?;
-        let output = self.output.open(self.lists.paths())?;
-        let mut lists = self.lists.load(console)?;
+        let control = self.shared.run.start(console)?;
+        let output = self.shared.output.open(self.shared.lists.paths())?;
+        let mut lists = self.shared.lists.load(console)?;
         let request = CatalogRequest { listing: self.listing.listing(), beam: self.beam.get() };
         // The everyday results must not replace those of the whole dictionary.
         let suffix = if lists.is_everyday { "-everyday" } else { "" };
         let plan = request.plan(&mut lists, console)?;
-        let usual_path = || Path::new("results").join(self.lists.dictionary_stem() + suffix);
+        let usual_path = || Path::new("results").join(self.shared.lists.dictionary_stem() + suffix);
         let (path, names) = (self.out.clone().unwrap_or_else(usual_path), plan.file_names());
-        let folder = Folder::open(&path, &names, self.lists.paths())?;
+        let folder = Folder::open(&path, &names, self.shared.lists.paths())?;
 
         // Ctrl-C is not caught: it would replace earlier, proved files with unproved ones.
-        let control = self.time_limit.limited(control);
+        let control = self.shared.time_limit.limited(control);
         let catalog = plan.run(&control)?;
         let is_stopped = control.is_stopped();
         // A ranking that was proved in time is whole. The page comes last, and never is.
-        let is_proved = catalog.entries.iter().map(|it| it.ranked.proved).chain([false]);
+        let is_proved = catalog.entries.iter().map(|it| it.proved).chain([false]);
         let documents = catalog.files(&self.typed_options(&plan)).into_iter().zip(is_proved);
         let documents = documents.map(|(it, is_proved)| it.stopped_if(is_stopped && !is_proved));
-        let files: Vec<(String, Document)> = names.into_iter().zip(documents).collect();
-        folder.write(&files)?;
-        console.tell(&wrote(files.len(), path.join(PAGE_FILE).display()));
+        folder.write(&Vec::from_iter(documents))?;
+        console.tell(&wrote(names.len(), path.join(PAGE_FILE).display()));
         output.write(&catalog.document().stopped_if(is_stopped))
     }
 
@@ -77,6 +67,6 @@ impl CatalogArgs {
         typed.extend(distinct.then(|| "--distinct".to_owned()));
         let excluded = plan.excluded().join(",");
         typed.extend((!excluded.is_empty()).then(|| format!("--exclude {excluded}")));
-        [typed, self.lists.reading_options()].concat().join(" ")
+        [typed, self.shared.lists.reading_options()].concat().join(" ")
     }
 }

@@ -1,7 +1,7 @@
 //! `letters`: how many answers have each letter, anywhere and in each position.
 
 use haselo::commands::Result;
-use haselo::commands::letters::LettersRequest;
+use haselo::commands::letters::Letters;
 
 use super::args::CountingArgs;
 use crate::cli::console::Console;
@@ -29,6 +29,6 @@ impl LettersArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let output = self.output.open(self.lists.paths())?;
         let lists = self.lists.load(console)?;
-        output.write(&LettersRequest { counting: self.counting.counting }.run(&lists).document())
+        output.write(&Letters::of(&lists, self.counting.counting).document())
     }
 }

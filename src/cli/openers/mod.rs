@@ -7,4 +7,4 @@ pub mod next;
 pub mod rank;
 pub mod score;
 
-pub use args::CountingArgs;
+pub use args::{CountingArgs, SharedArgs};

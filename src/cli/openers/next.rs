@@ -5,7 +5,6 @@ use std::io::IsTerminal;
 use haselo::commands::next::{KnownLetters, NextRequest, RankBy};
 use haselo::commands::{Notices, Result};
 use haselo::report::Format;
-use haselo::text::FrontEnd;
 
 use super::args::{ListingArgs, rank_by};
 use crate::cli::console::Console;
@@ -89,8 +88,8 @@ impl NextArgs {
         }
         let next = request.run(&mut lists, &control, console)?;
         if let (Some(left), Format::Csv) = (&next.left, output.format()) {
-            console.tell(&left.summary(FrontEnd::Terminal));
+            console.tell(&left.summary());
         }
-        output.write(&next.document(FrontEnd::Terminal))
+        output.write(&next.document())
     }
 }

@@ -6,9 +6,9 @@ use clap::ValueEnum;
 use haselo::Control;
 use haselo::commands::lists::Lists;
 use haselo::commands::next::RankBy;
-use haselo::commands::rank::wording::OnlyForGuesses;
-use haselo::commands::rank::{Listing, RankRequest};
-use haselo::commands::{Notices, Result};
+use haselo::commands::rank::guesses::misuse_wording as misuse;
+use haselo::commands::rank::{Listing, RankRequest, guesses};
+use haselo::commands::{Notices, Result, ensure};
 use haselo::opener::{Metric, Search};
 use haselo::report::Format;
 
@@ -17,7 +17,7 @@ use crate::cli::console::Console;
 use crate::cli::lists::ListArgs;
 use crate::cli::output::{Output, OutputArgs};
 use crate::cli::parse_count;
-use crate::cli::play::{GuessRankArgs, Openings};
+use crate::cli::play::GuessRankArgs;
 use crate::cli::run::{RunArgs, TimeLimitArgs};
 
 const EXAMPLES: &str = "\
@@ -81,7 +81,7 @@ impl RankArgs {
 
     fn by_metric(&self, metric: Metric, console: &Console) -> Result<()> {
         if let Some(option) = self.guesses.first_given() {
-            return Err(OnlyForGuesses(option).into());
+            return Err(misuse::only_for_guesses(option).into());
         }
         let request = RankRequest {
             metric,
@@ -102,16 +102,14 @@ impl RankArgs {
 
     fn by_guesses(&self, console: &Console) -> Result<()> {
         let Listing { top, distinct, exclude, .. } = self.listing.listing();
-        let plan = self.guesses.plan(Openings {
-            words: self.words,
-            with: self.with.clone(),
-            exclude,
-            top,
-            search: self.search(),
-            has_beam_or_distinct: self.beam.is_some() || distinct,
-        })?;
+        let is_known = matches!(self.search, None | Some(SearchName::Exact));
+        ensure(is_known && self.beam.is_none() && !distinct, misuse::other_search())?;
+        let (words, with) = (self.words.map(usize::from), self.with.clone());
+        let top = NonZeroUsize::new(top).filter(|_| top < usize::MAX);
+        let openings = guesses::Request { words, with, exclude, top, ..Default::default() };
+        let plan = self.guesses.plan(openings, self.search() == Search::Exact)?;
         let (output, mut lists, control) = self.start(console)?;
-        plan.run(&mut lists, &control, console, output)
+        self.guesses.run(plan, &mut lists, &control, console, output)
     }
 
     /// The clock starts once the lists are loaded.
@@ -123,7 +121,7 @@ impl RankArgs {
             RankBy::Metric(_) => self.lists.load(console)?,
             RankBy::Guesses => self.lists.load_for_games(console)?,
         };
-        Ok((output, lists, self.time_limit.stoppable(control, console)?))
+        Ok((output, lists, self.time_limit.stoppable(control, console)))
     }
 
     fn search(&self) -> Search {

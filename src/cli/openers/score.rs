@@ -4,11 +4,8 @@ use haselo::commands::Result;
 use haselo::commands::score::ScoreRequest;
 use haselo::report::Format;
 
-use super::args::CountingArgs;
+use super::args::{CountingArgs, SharedArgs};
 use crate::cli::console::Console;
-use crate::cli::lists::ListArgs;
-use crate::cli::output::OutputArgs;
-use crate::cli::run::{RunArgs, TimeLimitArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,31 +25,22 @@ pub struct ScoreArgs {
     #[command(flatten)]
     counting: CountingArgs,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    run: RunArgs,
-    #[command(flatten)]
-    time_limit: TimeLimitArgs,
-    #[command(flatten)]
-    lists: ListArgs,
+    shared: SharedArgs,
 }
 
 impl ScoreArgs {
     pub fn run(self, console: &Console) -> Result<()> {
-        let control = self.run.start(console)?;
-        let output = self.output.open(self.lists.paths())?;
-        let mut lists = self.lists.load(console)?;
+        let control = self.shared.run.start(console)?;
+        let output = self.shared.output.open(self.shared.lists.paths())?;
+        let mut lists = self.shared.lists.load(console)?;
         let (words, secret, counting) = (self.words, self.secret, self.counting.counting);
         let request = ScoreRequest { words, secret, counting };
-        let control = self.time_limit.stoppable(control, console)?;
+        let control = self.shared.time_limit.stoppable(control, console);
         let score = match output.format() {
             // Its one row has no standings.
             Format::Csv => request.measure(&mut lists, &control, console)?,
             _ => request.run(&mut lists, &control, console)?,
         };
-        output.write_found(
-            &score.document().stopped_if(score.standings.iter().any(|it| !it.proved)),
-            console,
-        )
+        output.write_found(&score.document(), console)
     }
 }

@@ -40,9 +40,8 @@ impl Draft {
     }
 
     /// Renames all the drafts, or none if a signal has come.
-    pub fn publish(drafts: impl IntoIterator<Item = Draft>) -> Result<()> {
+    pub fn publish(drafts: Vec<Draft>) -> Result<()> {
         let reprieve = Reprieve::new();
-        let drafts = Vec::from_iter(drafts);
         reprieve.check()?;
         drafts.into_iter().try_for_each(|draft| {
             let renamed = draft.file.persist(&draft.target).map_err(|failure| failure.error);

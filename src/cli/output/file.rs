@@ -17,6 +17,9 @@ use crate::cli::signals;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
+/// Writes what an output is to hold.
+type Content<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
+
 /// An output that has been checked and not yet touched.
 pub enum OutputFile {
     Stdout,
@@ -88,39 +91,32 @@ impl OutputFile {
     }
 
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let Some(draft) = self.draft(content)? else { return Ok(()) };
+        let Some(draft) = self.draft(Box::new(content))? else { return Ok(()) };
         draft.force_to_disk()?;
-        Draft::publish([draft])
+        Draft::publish(vec![draft])
     }
 
     /// Writes the content: to a stream for good, and for a file as a draft.
-    pub(super) fn draft(
-        self,
-        content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<Option<Draft>> {
+    pub(super) fn draft(self, content: Content) -> Result<Option<Draft>> {
         crate::cli::progress::end();
         match self {
             OutputFile::Stdout => {
-                buffered(io::stdout().lock(), content).during(cannot_write_output)?;
-                Ok(None)
+                buffered(&mut io::stdout().lock(), content).during(cannot_write_output)?;
             }
-            OutputFile::Stream { name, stream } => {
-                buffered(stream, content).during(|| cannot_write(&name))?;
-                Ok(None)
+            OutputFile::Stream { name, mut stream } => {
+                buffered(&mut stream, content).during(|| cannot_write(&name))?;
             }
             OutputFile::File { name, target } => {
                 let mut draft = Draft::beside(&target, &name)?;
                 buffered(&mut draft, content).during(|| cannot_write(&name))?;
-                Ok(Some(draft))
+                return Ok(Some(draft));
             }
         }
+        Ok(None)
     }
 }
 
-fn buffered(
-    out: impl Write,
-    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+fn buffered(out: &mut dyn Write, content: Content) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
     content(&mut out)?;
     out.flush()

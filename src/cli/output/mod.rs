@@ -8,7 +8,6 @@ mod place;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use haselo::commands::{Context, Result, ensure};
 use haselo::report::{Document, Format};
 use haselo::text::files;
@@ -21,20 +20,12 @@ use place::Claims;
 /// The inputs of a command that reads no file.
 pub const NO_INPUTS: [&Path; 0] = [];
 
-#[derive(Clone, Copy, ValueEnum)]
-enum FormatName {
-    Table,
-    Csv,
-    Json,
-    Html,
-}
-
 #[derive(clap::Args)]
 pub struct OutputArgs {
     /// How to write the result [default: table, or as the extension of -o says]
     #[arg(long, value_enum, ignore_case = true)]
     #[arg(help_heading = "Output")]
-    format: Option<FormatName>,
+    format: Option<Format>,
     /// Write the result to a .csv, .json, .html or .txt file
     #[arg(short, long, value_name = "FILE")]
     #[arg(help_heading = "Output")]
@@ -45,18 +36,10 @@ impl OutputArgs {
     /// Checks that the result can be written, and not over one of the files that the command reads.
     pub fn open(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output> {
         let mut claims = Claims::of_inputs(inputs);
-        let format = self.format.map(|name| match name {
-            FormatName::Table => Format::Table,
-            FormatName::Csv => Format::Csv,
-            FormatName::Json => Format::Json,
-            FormatName::Html => Format::Html,
-        });
-        let Some(path) = &self.output else {
-            let format = format.unwrap_or(Format::Table);
-            return Ok(Output { file: OutputFile::Stdout, format, claims });
-        };
+        let path = self.output.as_deref().unwrap_or(Path::new("-"));
         let file = OutputFile::open(path, &mut claims)?;
-        let format = format.or(Format::of_file(path)).ok_or_else(|| files::unknown_format(path))?;
+        let format = self.format.or(Format::of_file(path));
+        let format = format.ok_or_else(|| files::unknown_format(path))?;
         Ok(Output { file, format, claims })
     }
 }

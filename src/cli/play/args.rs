@@ -18,27 +18,11 @@ enum ModeName {
 }
 
 #[derive(clap::Args)]
-pub struct ModeArgs {
+pub struct RuleArgs {
     /// Which words may follow a clue: any (normal, the default), those that reuse its greens and
     /// yellows (hard), or those that fit it (strict)
     #[arg(long, value_name = "MODE", hide_possible_values = true, ignore_case = true)]
     mode: Option<ModeName>,
-}
-
-impl ModeArgs {
-    pub fn mode(&self) -> Mode {
-        match self.mode.unwrap_or_default() {
-            ModeName::Normal => Mode::Normal,
-            ModeName::Hard => Mode::Hard,
-            ModeName::Strict => Mode::Strict,
-        }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct RuleArgs {
-    #[command(flatten)]
-    mode: ModeArgs,
     /// A game that takes more guesses is lost [default: 6]
     #[arg(long, value_name = "N", value_parser = parse_count::<NonZeroU32>)]
     pub max_guesses: Option<NonZeroU32>,
@@ -46,36 +30,40 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     pub fn options(&self) -> Options {
-        let options = Options::default().with_mode(self.mode.mode());
+        let options = Options::default().with_mode(match self.mode.unwrap_or_default() {
+            ModeName::Normal => Mode::Normal,
+            ModeName::Hard => Mode::Hard,
+            ModeName::Strict => Mode::Strict,
+        });
         options.with_max_guesses(self.max_guesses.unwrap_or(options.max_guesses))
     }
 
     pub fn first_given(&self) -> Option<&'static str> {
-        self.mode.mode.map(|_| "--mode").or(self.max_guesses.map(|_| "--max-guesses"))
+        self.mode.map(|_| "--mode").or(self.max_guesses.map(|_| "--max-guesses"))
     }
 }
 
+// How hard a search tries, and under which rules.
 #[derive(clap::Args)]
-pub struct EffortArgs {
+pub struct PlayArgs {
     /// Try the W most promising guesses at each position [default: from 100 for short lists
     /// of answers down to 4 for long ones]
     #[arg(long, value_name = "W", value_parser = parse_count::<NonZeroUsize>)]
-    width: Option<NonZeroUsize>,
+    pub width: Option<NonZeroUsize>,
     /// Try every guess at each position, which proves the total
     #[arg(long, conflicts_with = "width")]
     exact: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
 }
 
-impl EffortArgs {
-    pub fn effort(&self) -> Effort {
-        if self.exact { Effort::Exact } else { self.width.map(Effort::Width).unwrap_or_default() }
+impl PlayArgs {
+    pub fn options(&self) -> Options {
+        let by_width = self.width.map(Effort::Width).unwrap_or_default();
+        self.rules.options().with_effort(if self.exact { Effort::Exact } else { by_width })
     }
 
-    pub fn has_width(&self) -> bool {
-        self.width.is_some()
-    }
-
-    pub fn first_given(&self) -> Option<&'static str> {
+    pub fn effort_given(&self) -> Option<&'static str> {
         self.width.map(|_| "--width").or(self.exact.then_some("--exact"))
     }
 }

@@ -2,16 +2,14 @@
 
 use std::path::PathBuf;
 
-use haselo::commands::evaluate::{Request, Verification, wording as say};
+use haselo::commands::evaluate::{Request, verify, wording as say};
 use haselo::commands::{Result, ensure};
 use haselo::report::Format;
 
-use super::args::{EffortArgs, RuleArgs};
+use super::args::PlayArgs;
 use super::boards::TrialArgs;
 use crate::cli::console::Console;
-use crate::cli::lists::ListArgs;
-use crate::cli::output::OutputArgs;
-use crate::cli::run::{RunArgs, TimeLimitArgs};
+use crate::cli::openers::SharedArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,9 +26,7 @@ pub struct EvaluateArgs {
     #[arg(value_name = "WORD", required_unless_present = "verify", value_delimiter = ',')]
     words: Vec<String>,
     #[command(flatten)]
-    effort: EffortArgs,
-    #[command(flatten)]
-    rules: RuleArgs,
+    play: PlayArgs,
     #[command(flatten)]
     boards: TrialArgs,
     /// List the next guess for each colouring of the opening
@@ -43,39 +39,33 @@ pub struct EvaluateArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "width", "exact", "time_limit"])]
     verify: Option<PathBuf>,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    run: RunArgs,
-    #[command(flatten)]
-    time_limit: TimeLimitArgs,
-    #[command(flatten)]
-    lists: ListArgs,
+    shared: SharedArgs,
 }
 
 impl EvaluateArgs {
     pub fn run(self, console: &Console) -> Result<()> {
         let verifies_stdin = self.verify.as_deref().is_some_and(|path| path == "-");
-        ensure(!(verifies_stdin && self.lists.reads_stdin()), say::two_on_stdin())?;
-        let trial = self.boards.trial(&self.rules, self.for_one_board())?;
-        let control = self.run.start(console)?;
-        let inputs = self.lists.paths().into_iter().chain(self.verify.as_deref());
-        let mut output = self.output.open(inputs)?;
+        ensure(!(verifies_stdin && self.shared.lists.reads_stdin()), say::two_on_stdin())?;
+        let trial = self.boards.trial(&self.play.rules, self.for_one_board())?;
+        let control = self.shared.run.start(console)?;
+        let inputs = self.shared.lists.paths().into_iter().chain(self.verify.as_deref());
+        let mut output = self.shared.output.open(inputs)?;
         let tree_file = self.tree.as_ref().map(|path| output.side_file(path)).transpose()?;
-        let mut lists = self.lists.load_for_games(console)?;
+        let mut lists = self.shared.lists.load_for_games(console)?;
         if let Some(trial) = trial {
-            let control = self.time_limit.stoppable(control, console)?;
+            let control = self.shared.time_limit.stoppable(control, console);
             let played = trial.evaluate(&self.words, &mut lists, &control, console)?;
             return output.write_found(&played.evaluation(), console);
         }
-        let options = self.rules.options().with_effort(self.effort.effort());
+        let options = self.play.options();
 
         let summary = match &self.verify {
             Some(path) => {
-                let (name, tree) = (say::tree_name(path), &self.lists.read_text(path)?);
-                Verification { name, tree, options }.run(&lists, console)?
+                let tree = self.shared.lists.read_text(path)?;
+                verify(&tree, &say::tree_name(path), options, &lists, console)?
             }
             None => {
-                let control = self.time_limit.stoppable(control, console)?;
+                let control = self.shared.time_limit.stoppable(control, console);
                 Request { words: self.words, options }.run(&mut lists, &control, console)?
             }
         };
@@ -86,14 +76,12 @@ impl EvaluateArgs {
                 _ => summary.strategy.write_tree(&lists.puzzle, out),
             })?;
         }
-        let is_stopped = matches!(summary.basis, say::Basis::StoppedSearch { .. });
-        let document = summary.document(&lists, self.cheat_sheet);
-        output.write_found(&document.stopped_if(is_stopped), console)
+        output.write_found(&summary.document(&lists, self.cheat_sheet), console)
     }
 
     fn for_one_board(&self) -> Option<&'static str> {
         let tree =
             self.tree.as_ref().map(|_| "--tree").or(self.verify.as_ref().map(|_| "--verify"));
-        self.effort.first_given().or(tree).or(self.cheat_sheet.then_some("--cheat-sheet"))
+        self.play.effort_given().or(tree).or(self.cheat_sheet.then_some("--cheat-sheet"))
     }
 }

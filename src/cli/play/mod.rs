@@ -7,6 +7,6 @@ mod journal;
 mod rank;
 pub mod solve;
 
-pub use args::{EffortArgs, RuleArgs, SquaresArgs};
+pub use args::{PlayArgs, RuleArgs, SquaresArgs};
 pub use boards::TrialArgs;
-pub use rank::{GuessRankArgs, Openings};
+pub use rank::GuessRankArgs;

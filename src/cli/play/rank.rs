@@ -11,14 +11,13 @@ use haselo::commands::lists::Lists;
 use haselo::commands::multiboard::Trial;
 use haselo::commands::rank::guesses::certificate_wording::{no_certificate, wrote_certificate};
 use haselo::commands::rank::guesses::journal_wording::shard_without_journal;
-use haselo::commands::rank::guesses::wording::Misuse;
+use haselo::commands::rank::guesses::misuse_wording as misuse;
 use haselo::commands::rank::guesses::{ProofRequest, Ranking, Request};
 use haselo::commands::{Notices, Result, ensure};
 use haselo::feedback::Mode;
-use haselo::opener::Search;
 use haselo::play::{MOST_OPENING_WORDS, Shard};
 
-use super::args::{EffortArgs, RuleArgs};
+use super::args::PlayArgs;
 use super::boards::TrialArgs;
 use super::journal::JournalFile;
 use crate::cli::console::Console;
@@ -32,9 +31,7 @@ pub struct GuessRankArgs {
     #[arg(long, value_name = "N", value_parser = parse_count::<NonZeroUsize>)]
     shortlist: Option<NonZeroUsize>,
     #[command(flatten)]
-    effort: EffortArgs,
-    #[command(flatten)]
-    rules: RuleArgs,
+    play: PlayArgs,
     #[command(flatten)]
     boards: TrialArgs,
     /// With --search exact: keep what is proved in this folder, and go on from what it holds
@@ -48,29 +45,21 @@ pub struct GuessRankArgs {
     certificate: Option<PathBuf>,
 }
 
-/// What the options of `rank` ask for under every metric.
-pub struct Openings {
-    pub words: Option<u8>,
-    pub with: Vec<String>,
-    pub exclude: Vec<String>,
-    /// `usize::MAX` is all.
-    pub top: usize,
-    pub search: Search,
-    pub has_beam_or_distinct: bool,
-}
-
 /// A ranking that waits for its lists.
 pub enum Plan {
     Shortlist(Request),
     Boards(Trial, Request),
-    Proof { request: ProofRequest, folder: Option<PathBuf>, certificate: Option<PathBuf> },
+    Proof(ProofRequest),
 }
 
 impl GuessRankArgs {
     /// One of these options that was given, for refusing it under another metric.
     pub fn first_given(&self) -> Option<&'static str> {
         let shortlist = self.shortlist.map(|_| "--shortlist").or(self.boards.first_given());
-        shortlist.or(self.effort.first_given()).or(self.rules.first_given()).or(self.for_proofs())
+        shortlist
+            .or(self.play.effort_given())
+            .or(self.play.rules.first_given())
+            .or(self.for_proofs())
     }
 
     fn for_proofs(&self) -> Option<&'static str> {
@@ -80,25 +69,21 @@ impl GuessRankArgs {
     }
 
     /// Checks that the options go together, before any list is read.
-    pub fn plan(&self, openings: Openings) -> Result<Plan> {
-        let Openings { words, with, exclude, top, search, has_beam_or_distinct } = openings;
-        let is_known = matches!(search, Search::Auto | Search::Exact);
-        ensure(is_known && !has_beam_or_distinct, Misuse::OtherSearch)?;
-        let words = words.map(usize::from);
-        let top = NonZeroUsize::new(top).filter(|_| top < usize::MAX);
-        let options = self.rules.options().with_effort(self.effort.effort());
-        let proof = (search == Search::Exact).then_some("--search exact").or(self.for_proofs());
+    pub fn plan(&self, openings: Request, is_proof: bool) -> Result<Plan> {
+        let options = self.play.options();
+        let request = Request { shortlist: self.shortlist, options, ..openings };
+        let Request { words, ref with, top, .. } = request;
+        let proof = is_proof.then_some("--search exact").or(self.for_proofs());
         let all = top.or(self.shortlist).is_none().then_some("--top all");
-        let trial = self.boards.trial(&self.rules, proof.or(self.effort.first_given()).or(all))?;
-        ensure(words.unwrap_or(0) <= MOST_OPENING_WORDS, Misuse::TooManyWords)?;
+        let trial =
+            self.boards.trial(&self.play.rules, proof.or(self.play.effort_given()).or(all))?;
+        ensure(words.unwrap_or(0) <= MOST_OPENING_WORDS, misuse::too_many_words())?;
         let chosen = words.map_or(1, |it| it.saturating_sub(with.len()));
-        ensure(all.is_none() || chosen <= 1, Misuse::AllOpenings)?;
-        if search == Search::Auto {
+        ensure(all.is_none() || chosen <= 1, misuse::all_openings())?;
+        if !is_proof {
             if let Some(option) = self.for_proofs() {
-                return Err(Misuse::NeedsProof(option).into());
+                return Err(misuse::needs_proof(option).into());
             }
-            let shortlist = self.shortlist;
-            let request = Request { words, with, exclude, top, shortlist, options };
             return Ok(match trial {
                 Some(trial) => Plan::Boards(trial, request),
                 None => Plan::Shortlist(request),
@@ -108,69 +93,59 @@ impl GuessRankArgs {
         let is_one_word =
             words.unwrap_or(1) == 1 && with.is_empty() && top == Some(NonZeroUsize::MIN);
         let can_certify = is_one_word && options.mode == Mode::Normal && self.shard.is_none();
-        ensure(can_certify || !is_certified, Misuse::NoCertificate)?;
-        ensure(self.shortlist.is_none(), Misuse::NarrowsProof("--shortlist"))?;
-        ensure(!self.effort.has_width(), Misuse::NarrowsProof("--width"))?;
-        let request =
-            ProofRequest { words, with, exclude, top, shard: self.shard, is_certified, options };
-        Ok(Plan::Proof {
-            request,
-            folder: self.journal.clone(),
-            certificate: self.certificate.clone(),
-        })
+        ensure(can_certify || !is_certified, misuse::cannot_certify())?;
+        ensure(self.shortlist.is_none(), misuse::narrows_proof("--shortlist"))?;
+        ensure(self.play.width.is_none(), misuse::narrows_proof("--width"))?;
+        Ok(Plan::Proof(ProofRequest { openings: request, shard: self.shard, is_certified }))
     }
-}
 
-impl Plan {
     pub fn run(
-        self,
+        &self,
+        plan: Plan,
         lists: &mut Lists,
         control: &Control,
         console: &Console,
         mut output: Output,
     ) -> Result<()> {
-        let (ranking, file) = match self {
-            Plan::Shortlist(request) => (request.run(&mut lists.puzzle, control, console)?, None),
+        let file = self.certificate.as_ref().map(|path| output.binary_file(path)).transpose()?;
+        let ranking = match plan {
+            Plan::Shortlist(request) => request.run(&mut lists.puzzle, control, console)?,
             Plan::Boards(trial, request) => {
                 let ranking = trial.rank(&request, lists, control, console)?.ranking();
                 return output.write_found(&ranking, console);
             }
-            Plan::Proof { request, folder, certificate } => {
-                let file =
-                    certificate.map(|path| output.binary_file(&path).map(|file| (file, path)));
-                let file = file.transpose()?;
-                (prove(&request, folder, lists, control, console)?, file)
-            }
+            Plan::Proof(request) => self.prove(&request, lists, control, console)?,
         };
         let mut document = ranking.document();
         lists.add_assumption(&mut document);
         output.write_found(&document, console)?;
-        let Some((file, path)) = file else { return Ok(()) };
-        let certificate = ranking.certificate.ok_or_else(|| no_certificate(&path))?;
+        let Some((file, path)) = file.zip(self.certificate.as_ref()) else { return Ok(()) };
+        let certificate = ranking.certificate.ok_or_else(|| no_certificate(path))?;
         file.write(|out| {
             let mut packed = GzEncoder::new(out, Compression::default());
             packed.write_all(certificate.as_bytes())?;
             packed.try_finish()
         })?;
-        console.tell(&wrote_certificate(&path));
+        console.tell(&wrote_certificate(path));
         Ok(())
     }
-}
 
-fn prove(
-    request: &ProofRequest,
-    folder: Option<PathBuf>,
-    lists: &mut Lists,
-    control: &Control,
-    console: &Console,
-) -> Result<Ranking> {
-    let mut journal = request.journal(&mut lists.puzzle, console)?;
-    let file = folder.map(|it| JournalFile::open(&it, request.shard, &mut journal)).transpose()?;
-    if file.is_none() && request.shard.is_some() {
-        console.tell(&shard_without_journal());
+    fn prove(
+        &self,
+        request: &ProofRequest,
+        lists: &mut Lists,
+        control: &Control,
+        console: &Console,
+    ) -> Result<Ranking> {
+        let mut journal = request.journal(&mut lists.puzzle, console)?;
+        let file = self.journal.as_ref().map(|it| JournalFile::open(it, self.shard, &mut journal));
+        let file = file.transpose()?;
+        if file.is_none() && request.shard.is_some() {
+            console.tell(&shard_without_journal());
+        }
+        let record = |lines: &str| file.iter().for_each(|file| file.append(lines, control));
+        let ranking = request.run(&mut lists.puzzle, &journal, &record, control, console)?;
+        file.map(JournalFile::close).transpose()?;
+        Ok(ranking)
     }
-    let record = |lines: &str| file.iter().for_each(|file| file.append(lines, control));
-    let ranking = request.run(&mut lists.puzzle, &journal, &record, control, console)?;
-    file.map(JournalFile::close).transpose()?;
-    Ok(ranking)
 }

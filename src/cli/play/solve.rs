@@ -1,9 +1,11 @@
 //! `solve`: help in a live game.
 
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::Path;
 
 use haselo::commands::solve::{Dialogue, Reply, wording as say};
 use haselo::commands::{Context, Result, ensure};
+use haselo::text::files::cannot_read;
 use haselo::text::{Lang, Text};
 
 use super::args::{RuleArgs, SquaresArgs};
@@ -87,7 +89,7 @@ impl SolveArgs {
 fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
     let mut bytes = Vec::new();
     let read = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-    let count = read.during(say::cannot_read_input)?;
+    let count = read.during(|| cannot_read(Path::new("-")))?;
     ensure((count as u64) < LONGEST_LINE, say::endless_line(LONGEST_LINE))?;
     Ok((count > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
 }

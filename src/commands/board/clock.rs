@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Clock {
     /// The time of one throw.
     pub seconds: f64,
@@ -10,7 +10,7 @@ pub struct Clock {
 }
 
 /// A range of minutes, with both ends.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Minutes {
     pub from: f64,
     pub to: f64,

@@ -13,7 +13,7 @@ use super::dice;
 use crate::commands::{Notices, Result, ensure};
 use crate::games::board::{Analysis, Board, Game, Overshoot, Pairs, Rules, Until};
 use crate::{Control, Stage};
-use wording::{self as say, BoardAdvice};
+use wording as say;
 
 /// Lists of throws go on until this share of the pawns or games has finished.
 const LISTED: f64 = 0.9999;
@@ -34,7 +34,7 @@ pub struct Request {
 }
 
 /// What comes after the figures.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum BoardListing {
     /// One pawn's probability by throw and field.
     Table,
@@ -55,7 +55,7 @@ pub fn read(text: &str, pairs: Option<Pairs>, notices: &dyn Notices) -> Result<B
         notices.tell(&say::ignored_words(&reading.ignored_words));
     }
     if let (None, Some((field, number))) = (pairs, reading.from_to_lookalike) {
-        notices.tell(&BoardAdvice::FromToLookalike(field, number));
+        notices.tell(&say::from_to_lookalike(field, number));
     }
     Ok(reading.board)
 }
@@ -77,14 +77,13 @@ impl Request {
         let [analysing, cutting, tuning, after_tuning] = control.for_search().split(work);
         let exact = game.analyse_with_cutoff(0.0, &analysing)?;
         if clock.target_throws().is_empty() {
-            let Clock { seconds, target: Minutes { from, to } } = clock;
-            notices.tell(&BoardAdvice::EmptyTarget { seconds, from, to });
+            notices.tell(&say::empty_target(clock));
         }
         if exact.game_is_estimated {
             notices.warn(&say::lengths_are_estimates());
         }
         let cut = cutoff.map(|cutoff| game.analyse_with_cutoff(cutoff, &cutting)).transpose()?;
-        let (mut table, mut tuned) = (None, None);
+        let (mut longest_listed, mut table, mut tuned) = (None, None, None);
         match listing {
             Some(BoardListing::Table) => {
                 table = Some(table_of(&game, cut.as_ref().unwrap_or(&exact), cutoff)?);
@@ -94,31 +93,17 @@ impl Request {
                 let analysis = proposal.game.analyse_with_cutoff(0.0, &after_tuning)?;
                 tuned = Some(Tuned { proposal, analysis });
             }
-            Some(BoardListing::Lengths) | None => {}
+            Some(BoardListing::Lengths) => longest_listed = Some(exact.game.quantile(LISTED)),
+            None => {}
         }
-        Ok(BoardReport {
-            name: self.name.clone(),
-            board: game.board().clone(),
-            rules,
-            clock,
-            fewest_throws: game.fewest_throws(),
-            rule_of_thumb: game.rule_of_thumb(),
-            longest_listed: (listing == Some(BoardListing::Lengths))
-                .then(|| exact.game.quantile(LISTED)),
-            exact,
-            cut,
-            table,
-            tuned,
-        })
+        let name = self.name.clone();
+        Ok(BoardReport { name, game, rules, clock, exact, cut, longest_listed, table, tuned })
     }
 }
 
 fn table_of(game: &Game, analysis: &Analysis, cutoff: Option<f64>) -> Result<Vec<Vec<f64>>> {
     let (throws, fields) = (analysis.one_player.quantile(LISTED), game.board().last_field());
-    let limit = MAX_TABLE_CELLS;
-    ensure(
-        throws.saturating_mul(fields) <= limit,
-        BoardAdvice::TableTooLarge { throws, fields, limit },
-    )?;
+    let fits = throws.saturating_mul(fields) <= MAX_TABLE_CELLS;
+    ensure(fits, say::table_too_large(throws, fields))?;
     Ok(game.table(cutoff.unwrap_or(0.0))?.take(throws + 1).collect())
 }

@@ -1,22 +1,18 @@
 //! What `board` found, and its document.
 
-use serde::Serialize;
-
 use super::clock::{Clock, Minutes};
 use super::wording as say;
 use crate::commands::dice::{add_depth, add_meaning};
-use crate::games::board::{Analysis, Board, Effect, Proposal, Rules};
+use crate::games::board::{Analysis, Board, Effect, Game, Proposal, Rules};
 use crate::prob::Steps;
 use crate::report::{Bars, BoardChart, Column, Document, Fact, Shown, Table};
 use crate::text::{Name, Text};
 
 pub struct BoardReport {
     pub name: Option<String>,
-    pub board: Board,
+    pub game: Game,
     pub rules: Rules,
     pub clock: Clock,
-    pub fewest_throws: usize,
-    pub rule_of_thumb: f64,
     pub exact: Analysis,
     /// The same with a cutoff.
     pub cut: Option<Analysis>,
@@ -32,22 +28,10 @@ pub struct Tuned {
     pub analysis: Analysis,
 }
 
-/// What only JSON has of the figures.
-#[derive(Serialize)]
-struct Seats<'a> {
-    seat_win_probabilities: &'a [f64],
-}
-
-/// What only JSON has of a tuning.
-#[derive(Serialize)]
-struct TunedFile {
-    tuned_board: String,
-}
-
 impl BoardReport {
     pub fn document(&self) -> Document {
         let mut document = Document::new(say::title(self.name.as_deref()));
-        document.paragraph(say::setting(&self.board, &self.rules, self.clock.seconds));
+        document.paragraph(say::setting(self.game.board(), &self.rules, self.clock.seconds));
         add_meaning(&mut document, &self.rules.die);
         self.add_figures(&mut document);
         if let Some(cut) = &self.cut {
@@ -56,7 +40,7 @@ impl BoardReport {
         if let Some(tuned) = &self.tuned {
             self.add_tuning(&mut document, tuned);
         } else {
-            self.add_board_and_length(&mut document, &self.board, &self.exact.game);
+            self.add_board_and_length(&mut document, self.game.board(), &self.exact.game);
             self.add_seats(&mut document);
         }
         if let Some(most) = self.longest_listed {
@@ -85,24 +69,24 @@ impl BoardReport {
             let unit = mark.clone().unwrap_or_default();
             Fact::percent(Name::data(key), chance, 1).label(label).unit(unit)
         };
-        let (target, Minutes { from, to }) = (self.clock.target_throws(), self.clock.target);
-        let shorter = target.start().checked_sub(1).map_or(0.0, |most| length.within(0..=most));
-        let longer = length.within(target.end().saturating_add(1)..=usize::MAX);
-        let rule_of_thumb = mean_throws(say::rule_of_thumb_throws(), self.rule_of_thumb);
-        let fewest = Fact::integer(say::fewest_throws(), self.fewest_throws);
+        let (throws, target) = (self.clock.target_throws(), self.clock.target);
+        let shorter = throws.start().checked_sub(1).map_or(0.0, |most| length.within(0..=most));
+        let longer = length.within(throws.end().saturating_add(1)..=usize::MAX);
+        let rule_of_thumb = mean_throws(say::rule_of_thumb_throws(), self.game.rule_of_thumb());
+        let fewest = self.game.fewest_throws();
         document
             .fact(self.minutes(say::mean_minutes(), shown.mean_throws))
             .fact(quantile(say::median_minutes(), 0.5))
             .fact(quantile(say::p90_minutes(), 0.9))
-            .fact(chance("target_probability", say::chance_within(from, to), length.within(target)))
-            .fact(chance("shorter_probability", say::chance_under(from), shorter))
-            .fact(chance("longer_probability", say::chance_over(to), longer))
+            .fact(chance("target_probability", say::chance_within(target), length.within(throws)))
+            .fact(chance("shorter_probability", say::chance_under(target.from), shorter))
+            .fact(chance("longer_probability", say::chance_over(target.to), longer))
             .fact(mean_throws(say::one_player_throws(), shown.one_player.mean()))
             .fact(rule_of_thumb.unit(say::rule_of_thumb_unit()))
-            .fact(fewest.unit(say::throws_unit(self.fewest_throws)))
-            .data_from(&Seats { seat_win_probabilities: &self.exact.seat_wins });
+            .fact(Fact::integer(say::fewest_throws(), fewest).unit(say::THROW.form(fewest)))
+            .data("seat_win_probabilities", &self.exact.seat_wins[..]);
         add_depth(document, &self.rules.die);
-        if self.board.effects().len() > 0 {
+        if self.game.board().effects().len() > 0 {
             document.fact(Fact::boolean(Name::data("lengths_are_estimated"), is_estimated));
         }
         if is_estimated {
@@ -148,29 +132,21 @@ impl BoardReport {
     fn add_tuning(&self, document: &mut Document, tuned: &Tuned) {
         let Tuned { proposal, analysis } = tuned;
         let (edits, board, after) = (&proposal.edits, proposal.game.board(), proposal.after());
-        let standings = || edits.iter().map(|&(_, standing)| standing);
         document.fact(Fact::percent(say::share_in_play(), proposal.before.share_in_play, 1));
         let wordings = edits.iter().map(|(edit, _)| say::edit_in_words(*edit));
+        let chances = edits.iter().map(|(_, standing)| standing.chance);
+        let shares = edits.iter().map(|(_, standing)| standing.share_in_play);
         document.heading(say::proposed_edits()).main_table(
             Table::new("edits")
                 .with(Column::integer(say::step(), 1..=edits.len()))
                 .with(Column::phrases(say::edit(), wordings))
-                .with(Column::percent(
-                    say::target_probability(),
-                    1,
-                    standings().map(|it| it.chance),
-                ))
-                .with(Column::percent(
-                    say::share_in_play(),
-                    1,
-                    standings().map(|it| it.share_in_play),
-                )),
+                .with(Column::percent(say::target_probability(), 1, chances))
+                .with(Column::percent(say::share_in_play(), 1, shares)),
         );
         if edits.is_empty() {
             document.only(Shown::Data).paragraph(say::no_edit());
         }
         document.paragraph(say::about_share_in_play());
-        let Minutes { from, to } = self.clock.target;
         let chance = Fact::percent(Name::data("tuned_target_probability"), after.chance, 1);
         let shown = if edits.is_empty() { Shown::Data } else { Shown::Everywhere };
         document
@@ -178,11 +154,11 @@ impl BoardReport {
             .only(shown)
             .fact(self.minutes(say::tuned_mean_minutes(), analysis.mean_throws))
             .only(shown)
-            .fact(chance.label(say::chance_within(from, to)))
+            .fact(chance.label(say::chance_within(self.clock.target)))
             .only(shown)
             .fact(Fact::percent(say::tuned_share_in_play(), after.share_in_play, 1))
             .only(shown)
-            .data_from(&TunedFile { tuned_board: board.to_string() });
+            .data("tuned_board", board.to_string());
         if analysis.game_is_estimated && !self.exact.game_is_estimated {
             document.paragraph(say::estimates());
         }

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use super::{Clock, MAX_TABLE_CELLS, Minutes};
 use crate::games::board::{Board, Edit, Effect, Overshoot, Rules, Until};
-use crate::text::{Explain, FrontEnd, Noun, Text, as_given, listed, quoted};
+use crate::text::{Noun, Text, as_given, listed, quoted};
 
 const JUMP: Noun = Noun::new(["jump", "jumps"], ["skok", "skoki", "skoków"]);
 const PLAYER: Noun = Noun::new(["player", "players"], ["gracz", "graczy", "graczy"]);
 const LINE: Noun = Noun::new(["line", "lines"], ["wiersz", "wiersze", "wierszy"]);
-const THROW: Noun = Noun::new(["throws", "throws"], ["rzut", "rzuty", "rzutów"]);
+pub const THROW: Noun = Noun::new(["throws", "throws"], ["rzut", "rzuty", "rzutów"]);
 /// A notice names no more lines or fields than this.
 const MOST_LINES: usize = 8;
 
@@ -93,27 +94,25 @@ pub fn setting(board: &Board, rules: &Rules, seconds: f64) -> Text {
         overshoot, until, jumps = JUMP.counted(board.jumps().len()),
         players = PLAYER.counted(rules.players), seconds = as_given(seconds)
     );
-    Text::join([setting].into_iter().chain(effects(board)), "\n")
-}
-
-fn effects(board: &Board) -> impl Iterator<Item = Text> {
     let (again, skip): (Vec<_>, Vec<_>) = board.effects().partition(|it| it.1 == Effect::Again);
-    let fields = |effects: &[(usize, Effect)]| {
-        first_few(effects.iter().map(|(field, effect)| match effect {
-            Effect::Skip(turns @ 2..) => format!("{field} (×{turns})"),
-            Effect::Skip(_) | Effect::Again => field.to_string(),
-        }))
-    };
-    let skip = (!skip.is_empty()).then(|| {
-        text!(
+    let mut lines = vec![setting];
+    if !skip.is_empty() {
+        lines.push(text!(
             "A turn is lost, which takes no time, on: {fields}.",
             "Pola, na których traci się kolejkę (nie zajmuje to czasu): {fields}."; fields = fields(&skip)
-        )
-    });
-    let again = (!again.is_empty()).then(|| {
-        text!("An extra throw is earned on: {fields}.", "Pola z dodatkowym rzutem: {fields}."; fields = fields(&again))
-    });
-    skip.into_iter().chain(again)
+        ));
+    }
+    if !again.is_empty() {
+        lines.push(text!("An extra throw is earned on: {fields}.", "Pola z dodatkowym rzutem: {fields}."; fields = fields(&again)));
+    }
+    Text::join(lines, "\n")
+}
+
+fn fields(effects: &[(usize, Effect)]) -> Text {
+    first_few(effects.iter().map(|(field, effect)| match effect {
+        Effect::Skip(turns @ 2..) => format!("{field} (×{turns})"),
+        Effect::Skip(_) | Effect::Again => field.to_string(),
+    }))
 }
 
 fn first_few(items: impl ExactSizeIterator<Item = String>) -> Text {
@@ -122,12 +121,12 @@ fn first_few(items: impl ExactSizeIterator<Item = String>) -> Text {
     if more == 0 { list } else { text!("{list} and {more} more", "{list} i jeszcze {more}"; list) }
 }
 
-fn span(from: f64, to: f64) -> Text {
+fn span(Minutes { from, to }: Minutes) -> Text {
     text!("{from} to {to} min", "od {from} do {to} min"; from = as_given(from), to = as_given(to))
 }
 
-pub fn chance_within(from: f64, to: f64) -> Text {
-    text!("Chance of {span}", "Szansa na grę {span}"; span = span(from, to))
+pub fn chance_within(target: Minutes) -> Text {
+    text!("Chance of {span}", "Szansa na grę {span}"; span = span(target))
 }
 
 pub fn chance_under(minutes: f64) -> Text {
@@ -136,10 +135,6 @@ pub fn chance_under(minutes: f64) -> Text {
 
 pub fn chance_over(minutes: f64) -> Text {
     text!("Chance of over {minutes} min", "Szansa na grę powyżej {minutes} min"; minutes = as_given(minutes))
-}
-
-pub fn throws_unit(throws: usize) -> Text {
-    THROW.form(throws)
 }
 
 pub fn edit_in_words(edit: Edit) -> Text {
@@ -166,49 +161,28 @@ pub fn titles_skipped(titles: &[String]) -> Text {
     )
 }
 
-/// What `board` says with a remedy in flags.
-#[derive(Debug)]
-pub enum BoardAdvice {
-    /// The bare pairs, of which this is the first, look like a field and where it leads.
-    FromToLookalike(usize, usize),
-    /// No whole number of throws of so many seconds takes from so many minutes to so many.
-    EmptyTarget { seconds: f64, from: f64, to: f64 },
-    /// A table of so many throws and fields passes this limit of cells.
-    TableTooLarge { throws: usize, fields: usize, limit: usize },
+/// For the first of the bare pairs.
+pub fn from_to_lookalike(field: usize, number: usize) -> Text {
+    let to = field + number;
+    text!(
+        "the pairs are read as a field and its offset, so \"{field} {number}\" leads to {to}, but they look like a field and where it leads; give --pairs from-to if they are, or --pairs offset if not",
+        "pary odczytano jako pole i przesunięcie, więc „{field} {number}” prowadzi na {to}, ale wyglądają one na pole i cel skoku; jeśli tak jest, podaj --pairs from-to, a jeśli nie, --pairs offset"
+    )
 }
 
-impl Explain for BoardAdvice {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        match self {
-            BoardAdvice::FromToLookalike(field, number) => {
-                let to = field + number;
-                let cause = text!(
-                    "the pairs are read as a field and its offset, so \"{field} {number}\" leads to {to}, but they look like a field and where it leads",
-                    "pary odczytano jako pole i przesunięcie, więc „{field} {number}” prowadzi na {to}, ale wyglądają one na pole i cel skoku"
-                );
-                let flags = text!(
-                    "give --pairs from-to if they are, or --pairs offset if not",
-                    "jeśli tak jest, podaj --pairs from-to, a jeśli nie, --pairs offset"
-                );
-                front_end.advise(cause, flags)
-            }
-            BoardAdvice::EmptyTarget { seconds, from, to } => front_end.advise(
-                text!(
-                    "no whole number of throws of {seconds} s takes {span}",
-                    "żadna całkowita liczba rzutów po {seconds} s nie trwa {span}";
-                    seconds = as_given(*seconds), span = span(*from, *to)
-                ),
-                text!("widen --target", "poszerz --target"),
-            ),
-            BoardAdvice::TableTooLarge { throws, fields, limit } => front_end.advise(
-                text!(
-                    "a table of {throws} throws by {fields} fields passes the limit of {limit} cells",
-                    "tabela rzutów i pól ({throws} na {fields}) przekracza limit {limit} komórek"
-                ),
-                text!("leave out --table", "pomiń --table"),
-            ),
-        }
-    }
+pub fn empty_target(clock: Clock) -> Text {
+    text!(
+        "no whole number of throws of {seconds} s takes {span}; widen --target",
+        "żadna całkowita liczba rzutów po {seconds} s nie trwa {span}; poszerz --target";
+        seconds = as_given(clock.seconds), span = span(clock.target)
+    )
+}
+
+pub fn table_too_large(throws: usize, fields: usize) -> Text {
+    text!(
+        "a table of {throws} throws by {fields} fields passes the limit of {MAX_TABLE_CELLS} cells; leave out --table",
+        "tabela rzutów i pól ({throws} na {fields}) przekracza limit {MAX_TABLE_CELLS} komórek; pomiń --table"
+    )
 }
 
 pub fn ignored_words(lines: &[(usize, String)]) -> Text {

@@ -1,7 +1,5 @@
 //! The proved best first word that the catalogue's page leads with.
 
-use serde::Serialize;
-
 use crate::commands::Collected;
 use crate::commands::lists::{Lists, ListsRequest};
 use crate::commands::spelled::Spelled;
@@ -10,7 +8,6 @@ use crate::play::{MOST_OPENING_WORDS, Options, proved_opening};
 use crate::words::{Puzzle, Word};
 
 /// The first word that wins in the fewest guesses, by a proof that is built in.
-#[derive(Serialize)]
 pub struct FirstWord<'a> {
     pub word: Spelled<'a>,
     pub mean_guesses: f64,
@@ -24,7 +21,6 @@ pub struct FirstWord<'a> {
     pub longer: Vec<FixedOpening<'a>>,
 }
 
-#[derive(Serialize)]
 pub struct FixedOpening<'a> {
     /// In their cheapest order.
     pub words: Vec<Spelled<'a>>,
@@ -35,9 +31,8 @@ impl<'a> FirstWord<'a> {
     /// The advice for real play, then that for the catalogue's own lists, as far as each is known.
     pub(super) fn known_for(lists: &'a Lists, excluded: &[Word]) -> Vec<Self> {
         let everyday = language_of(lists)
-            .and_then(|dictionary| {
-                ListsRequest::everyday(dictionary).load(&Collected::default()).ok()
-            })
+            .map(|it| ListsRequest { is_for_games: false, ..ListsRequest::everyday(it) })
+            .and_then(|request| request.load(&Collected::default()).ok())
             .and_then(|everyday| FirstWord::of(&everyday.puzzle, &lists.puzzle, true));
         let own = FirstWord::of(&lists.puzzle, &lists.puzzle, false);
         let game = |it: &Self| (it.word.word, it.answers, it.choices);

@@ -8,10 +8,7 @@ mod spares;
 mod tests;
 pub mod wording;
 
-pub use entry::CatalogEntry;
 pub use first_word::FirstWord;
-
-use serde::Serialize;
 
 use crate::Control;
 use crate::commands::lists::Lists;
@@ -23,7 +20,6 @@ use crate::opener::{self, Counting, LetterCounts, Metric, Query, Search};
 use crate::report::{Column, Document, Shown, Table};
 use crate::search::MAX_WORDS;
 use crate::text::{columns, metrics};
-use page::Page;
 use spares::spares;
 
 /// The name of the catalogue's page among its files.
@@ -45,18 +41,15 @@ pub struct CatalogPlan<'a> {
 }
 
 /// The rankings.
-#[derive(Serialize)]
 pub struct Catalog<'a> {
-    #[serde(skip)]
     lists: &'a Lists,
     /// From the fewest words to the most, within each metric.
-    pub entries: Vec<CatalogEntry<'a>>,
+    pub entries: Vec<Ranked<'a>>,
     /// The proved best first words that bear on these lists, that for real play first.
     pub first_words: Vec<FirstWord<'a>>,
     /// Openings that share no word with the recommended ones, from the shortest.
     pub spares: Vec<RankedRow<'a>>,
     /// The letters as a player meets them in the game, whatever counting the rankings used.
-    #[serde(skip)]
     real_counts: LetterCounts,
 }
 
@@ -107,10 +100,7 @@ impl<'a> CatalogPlan<'a> {
 
         let [searching, sparing, measuring] = control.for_search().split([90.0, 5.0, 5.0]);
         let rankings = opener::rank_each(puzzle, &self.queries, &searching)?;
-        let to_entry = |(query, ranking): (&Query, _)| CatalogEntry {
-            search: query.search,
-            ranked: Ranked::new(puzzle, (puzzle.answers(), &counts), query, ranking),
-        };
+        let to_entry = |(query, ranking)| Ranked::new(puzzle, &counts, query, ranking);
         let mut entries = Vec::from_iter(self.queries.iter().zip(rankings).map(to_entry));
         let first_word = first_words.first().map(|it| it.word.word);
         let mut spares = spares(puzzle, (&entries, first_word), (options, &counts), &sparing)?;
@@ -122,22 +112,19 @@ impl<'a> CatalogPlan<'a> {
 impl Catalog<'_> {
     /// A table for each ranking, then the page. That names the options as the front end has them.
     pub fn files(&self, options: &str) -> Vec<Document> {
-        let table = |entry: &CatalogEntry| {
+        let table = |entry: &Ranked| {
             let mut document = Document::default();
-            entry.ranked.add_to(&mut document, self.lists);
+            entry.add_to(&mut document, self.lists);
             document
         };
-        let page = Page::new(self.lists, &self.entries, &self.real_counts);
-        let page = page.document(&self.first_words, &self.spares, options);
-        self.entries.iter().map(table).chain([page]).collect()
+        self.entries.iter().map(table).chain([self.page(options)]).collect()
     }
 
     /// The leaders, greedy beside exact.
     pub fn document(&self) -> Document {
-        let exact = || self.entries.iter().filter(|entry| !entry.is_greedy());
-        let ranked = || exact().map(|entry| &entry.ranked);
+        let ranked = || self.entries.iter().filter(|it| it.search != Search::Greedy);
         let leaders = || ranked().filter_map(|it| it.openings.first());
-        let greedy = exact().map(|entry| entry.greedy_score(&self.entries));
+        let greedy = ranked().map(|it| entry::greedy_score(&self.entries, it));
         let all_proved = ranked().all(|it| it.proved);
         let proved = Column::boolean(columns::proved(), ranked().map(|it| it.proved));
         let table = Table::new("leaders")
@@ -148,9 +135,7 @@ impl Catalog<'_> {
             .with(Column::real(columns::greedy(), 0, greedy.map(|it| it.unwrap_or(f64::NAN))))
             .with(proved.only(if all_proved { Shown::Data } else { Shown::Everywhere }));
         let mut document = Document::new(wording::title(self.lists.puzzle.answers().len()));
-        document
-            .main_table(table)
-            .paragraph(wording::verdict(all_proved, self.entries[0].ranked.choices));
+        document.main_table(table).paragraph(wording::verdict(all_proved, self.entries[0].choices));
         scope::add_choices(&mut document, self.lists, false);
         scope::add_weights(&mut document, self.lists, self.real_counts.total());
         document

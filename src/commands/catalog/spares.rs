@@ -1,6 +1,5 @@
 //! Openings for when a game refuses a word of the recommended ones.
 
-use super::CatalogEntry;
 use super::entry::{RECOMMENDED, leading};
 use crate::Control;
 use crate::commands::rank::{Ranked, RankedRow};
@@ -16,11 +15,11 @@ const BEAM: usize = 3;
 /// stop none.
 pub(super) fn spares<'a>(
     puzzle: &'a Puzzle,
-    (entries, first_word): (&[CatalogEntry], Option<Word>),
+    (entries, first_word): (&[Ranked], Option<Word>),
     (options, counts): (&Query, &LetterCounts),
     control: &Control,
 ) -> Result<Vec<RankedRow<'a>>, RankError> {
-    let leaders = leading(entries).into_iter().map(|index| &entries[index].ranked);
+    let leaders = leading(entries).into_iter().map(|index| &entries[index]);
     // A proved first word takes the place of the best word by letters.
     let is_shown = |it: &Ranked| it.words > 1 || first_word.is_none();
     let recommended = leaders.filter(|it| it.metric == RECOMMENDED && is_shown(it));
@@ -52,7 +51,6 @@ pub(super) fn spares<'a>(
     if control.is_stopped() {
         return Ok(Vec::new());
     }
-    let rows =
-        |(query, ranking)| Ranked::new(puzzle, (puzzle.answers(), counts), query, ranking).openings;
+    let rows = |(query, ranking)| Ranked::new(puzzle, counts, query, ranking).openings;
     Ok(queries.iter().zip(rankings).flat_map(rows).collect())
 }

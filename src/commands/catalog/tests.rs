@@ -1,9 +1,7 @@
 use super::*;
-use crate::Control;
 use crate::commands::Collected;
-use crate::commands::lists::{Lists, ListsRequest};
+use crate::commands::lists::ListsRequest;
 use crate::commands::next::NextRequest;
-use crate::commands::rank::Listing;
 use crate::commands::reading::Source;
 use crate::dictionary::BuiltIn;
 use crate::testing::recorded_shares;
@@ -46,7 +44,7 @@ fn a_stop_cuts_the_measuring_of_a_long_list_short() {
     let plan = request.plan(&mut lists, &Collected::default()).unwrap();
     let mut catalog = plan.run(&Control::stopping_after(0)).unwrap();
     let measured = |catalog: &Catalog| {
-        let rows = catalog.entries.iter().flat_map(|entry| &entry.ranked.openings);
+        let rows = catalog.entries.iter().flat_map(|entry| &entry.openings);
         rows.filter(|row| row.measures.is_some()).count()
     };
     assert_eq!((measured(&catalog), catalog.spares.len()), (0, 0));

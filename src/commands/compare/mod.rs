@@ -3,7 +3,6 @@
 pub mod wording;
 
 use std::collections::HashSet;
-use std::sync::OnceLock;
 
 use serde::Serialize;
 
@@ -20,11 +19,10 @@ use crate::opener::{Counting, Metric};
 use crate::play::{self, Effort, Evaluation, Options, PlayError};
 use crate::report::{Bars, Column, Curves, Document, Shown, Table};
 use crate::search::{OrderBy, in_order};
-use crate::text::columns::{self, lost_games, mean_guesses};
+use crate::text::columns::{self, behind_best, lost_games, mean_guesses, total_guesses};
 use crate::text::{self, Text, metrics};
 use crate::words::{Puzzle, Word, first_repeat};
 use wording as say;
-use wording::{NoOpenings, Unplayed};
 
 /// Under a higher limit on the guesses, the shares end here or with the longest game.
 const MOST_SHARES: usize = 100;
@@ -125,7 +123,7 @@ impl CompareRequest {
         let mut outcomes = self.play(puzzle, &openings, control)?;
         let stopped = control.is_stopped() && !outcomes.iter().all(|it| it.proved);
         if outcomes.len() < openings.len() {
-            notices.tell(&Unplayed(openings.len() - outcomes.len()));
+            notices.tell(&say::unplayed(openings.len() - outcomes.len()));
         }
         outcomes.order_by(|outcome| outcome.cost);
 
@@ -183,7 +181,7 @@ impl CompareRequest {
                 openings.push(words);
             }
         }
-        ensure(!openings.is_empty(), NoOpenings)?;
+        ensure(!openings.is_empty(), say::no_openings())?;
         Ok(openings)
     }
 
@@ -201,22 +199,15 @@ impl CompareRequest {
             control.for_search().split([1.0, if is_exact { 4.0 } else { 0.0 }]);
         let shares = vec![1.0; openings.len()];
         let parts = playing.split_into(&shares);
-        let played = Vec::from_iter(openings.iter().map(|_| OnceLock::new()));
-        let play = |(): &mut (), index: usize| match play::evaluate(
-            puzzle,
-            &openings[index],
-            &first,
-            &parts[index],
-        ) {
+        let play = |(): &mut (), index: usize| {
+            let found = play::evaluate(puzzle, &openings[index], &first, &parts[index]);
             // An unfinished opening would look worse than it is, but one row is always needed.
-            Ok(evaluation) if evaluation.stopped && index > 0 => false,
-            found => {
-                played[index].set(found.map(|it| Outcome::of(&openings[index], it, limit))).is_ok()
-            }
+            let is_cut_short = index > 0 && found.as_ref().is_ok_and(|it| it.stopped);
+            let outcome = |it| Outcome::of(&openings[index], it, limit);
+            (!is_cut_short).then(|| found.map(outcome))
         };
-        in_order(openings.len()).until_stopped(control).run(|| (), play);
-        let finished = played.into_iter().map_while(OnceLock::into_inner);
-        let mut outcomes = finished.collect::<Result<Vec<Outcome>, PlayError>>()?;
+        let played = in_order(openings.len()).until_stopped(control).map(|| (), play);
+        let mut outcomes = played.into_iter().collect::<Result<Vec<Outcome>, PlayError>>()?;
         for (outcome, part) in outcomes.iter_mut().zip(proving.split_into(&shares)) {
             if is_exact && !control.is_stopped() {
                 let evaluation = play::evaluate(puzzle, &outcome.words, &self.options, &part)?;
@@ -235,17 +226,20 @@ impl Comparison<'_> {
         let scores = Vec::from_iter(self.rows.iter().map(|row| row.scores));
         let (measures, puzzle) = (|table| Scores::add_columns(table, &scores), &self.lists.puzzle);
         let proved = Column::boolean(columns::proved(), self.rows.iter().map(|row| row.proved));
+        let lost = || Column::integer(lost_games(), self.rows.iter().map(|row| row.lost_games));
+        let forbidden_shares = Vec::from_iter(self.rows.iter().map(|row| row.forbidden_share));
+        let forbidden = || forbidden::column(&forbidden_shares);
         let all = self.with_shares(self.with_guesses(measures(self.table("openings"))));
         let guesses = self.with_guesses(self.table("guesses"));
         let mut document = Document::new(say::title());
         document
             .data_from(&self.terms)
-            .main_table(self.with_forbidden(all.with(self.lost_column()).with(proved)))
+            .main_table(all.with(lost()).with(proved).with_each(forbidden()))
             .only(Shown::Data)
             .paragraph(self.conclusion())
-            .table(self.with_forbidden(guesses).with(self.lost_column()))
+            .table(guesses.with_each(forbidden()).with(lost()))
             .only(Shown::Readers);
-        forbidden::explain(&mut document, &self.forbidden_shares(), self.terms.mode);
+        forbidden::explain(&mut document, &forbidden_shares, self.terms.mode);
         let weights = puzzle.weights().map(|_| text::play::how_weights_count());
         let verdict = say::verdict(self.terms.proved, self.stopped, puzzle.choices().len());
         document.paragraph(Text::join(weights.into_iter().chain([verdict]), "\n"));
@@ -262,14 +256,6 @@ impl Comparison<'_> {
             .paragraph(Text::join(definitions, "\n"))
             .only(Shown::Page);
         document
-    }
-
-    fn forbidden_shares(&self) -> Vec<f64> {
-        self.rows.iter().map(|row| row.forbidden_share).collect()
-    }
-
-    fn with_forbidden(&self, table: Table) -> Table {
-        forbidden::add_column(table, &self.forbidden_shares())
     }
 
     fn names(&self) -> impl Iterator<Item = String> {
@@ -292,20 +278,15 @@ impl Comparison<'_> {
     fn with_guesses(&self, table: Table) -> Table {
         let rows = || self.rows.iter();
         table
-            .with(Column::integer(say::total_guesses(), rows().map(|row| row.total_guesses)))
+            .with(Column::integer(total_guesses(), rows().map(|row| row.total_guesses)))
             .with(Column::real(mean_guesses(), 6, rows().map(|row| row.mean_guesses)).brief(4))
-            .with(Column::real(say::behind_best(), 6, rows().map(|row| row.behind_best)).brief(4))
+            .with(Column::real(behind_best(), 6, rows().map(|row| row.behind_best)).brief(4))
     }
 
     fn with_shares(&self, table: Table) -> Table {
-        (0..self.rows[0].won_by.len()).fold(table, |table, index| {
-            let shares = self.rows.iter().map(|row| row.won_by[index]);
-            table.with(Column::percent(say::won_by(index + 1), 1, shares))
-        })
-    }
-
-    fn lost_column(&self) -> Column {
-        Column::integer(lost_games(), self.rows.iter().map(|row| row.lost_games))
+        let shares = |index: usize| self.rows.iter().map(move |row| row.won_by[index]);
+        let column = |index| Column::percent(say::won_by(index + 1), 1, shares(index));
+        table.with_each((0..self.rows[0].won_by.len()).map(column))
     }
 
     fn add_charts(&self, document: &mut Document) {
@@ -313,16 +294,18 @@ impl Comparison<'_> {
         if self.rows.len() > 1 {
             let widest = self.names().map(|name| name.chars().count()).max().unwrap_or(0);
             let bars = named().map(|(name, row)| (name, 100.0 * row.behind_best.max(0.0)));
-            let (title, across, up) = say::behind_chart();
             let room = (NAME_ROOM / (widest + 1)).max(2);
-            let bars = Bars::named(say::of_the_best(title, room, self.rows.len()), bars.take(room));
-            document.chart(bars.axes(across, up)).only(Shown::Page);
+            let title = say::of_the_best(say::behind_chart(), room, self.rows.len());
+            let bars = Bars::named(title, bars.take(room));
+            document
+                .chart(bars.axes(say::opening_axis(), say::extra_guesses_axis()))
+                .only(Shown::Page);
         }
-        let (title, across, up) = say::shares_chart();
-        let title = say::of_the_best(title, MOST_CURVES, self.rows.len());
-        let curves = named().take(MOST_CURVES).fold(Curves::new(title), |curves, (name, row)| {
+        let title = say::of_the_best(say::shares_chart(), MOST_CURVES, self.rows.len());
+        let curves = Curves::new(title).axes(say::guess_axis(), say::games_won_axis());
+        let curves = named().take(MOST_CURVES).fold(curves, |curves, (name, row)| {
             curves.series(name, (1..).map(f64::from).zip(row.won_by.iter().copied()))
         });
-        document.chart(curves.axes(across, up).percent()).only(Shown::Page);
+        document.chart(curves.percent()).only(Shown::Page);
     }
 }

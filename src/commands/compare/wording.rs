@@ -1,11 +1,23 @@
 //! What `compare` says.
 
-use crate::text::{Explain, FrontEnd, Name, Noun, Text, WORD, decimal, quoted};
+use crate::text::{Name, Noun, Text, WORD, decimal, quoted};
 
 const OPENING: Noun = Noun::new(["opening", "openings"], ["otwarcie", "otwarcia", "otwarć"]);
 
-pub fn title() -> Text {
-    text!("Openings compared", "Porównanie otwarć")
+phrases! {
+    title: "Openings compared", "Porównanie otwarć";
+    shares: "Games won by each guess", "Gry wygrane najpóźniej w danej próbie";
+    scores: "What each opening reveals", "Co odkrywa każde otwarcie";
+    two_on_stdin: "standard input holds one thing; give the openings or the list as a file",
+        "ze standardowego wejścia można wczytać tylko jedno; podaj otwarcia albo listę w pliku";
+    no_openings: "there is nothing to compare; give at least one opening",
+        "nie ma czego porównać; podaj choć jedno otwarcie";
+    behind_chart: "Behind the best", "Strata do najlepszego";
+    opening_axis: "opening", "otwarcie";
+    extra_guesses_axis: "extra guesses in 100 games", "dodatkowe próby na 100 gier";
+    shares_chart: "How soon the games are won", "Jak szybko kończą się gry";
+    guess_axis: "guess", "próba";
+    games_won_axis: "games won", "wygrane gry";
 }
 
 /// `second` is the runner-up, and how many guesses a game it is behind.
@@ -52,33 +64,8 @@ pub fn verdict(proved: bool, stopped: bool, choices: usize) -> Text {
     }
 }
 
-pub fn shares() -> Text {
-    text!("Games won by each guess", "Gry wygrane najpóźniej w danej próbie")
-}
-
-pub fn scores() -> Text {
-    text!("What each opening reveals", "Co odkrywa każde otwarcie")
-}
-
-pub fn total_guesses() -> Name {
-    Name::new("total_guesses", "suma prób")
-}
-
-pub fn behind_best() -> Name {
-    Name::new("behind_best", "strata")
-}
-
 pub fn won_by(guess: usize) -> Name {
     Name::data(format!("won_by_{guess}")).labelled(text!("by {guess}", "do {guess}."))
-}
-
-/// A chart's title, and its horizontal and vertical axis.
-pub fn behind_chart() -> (Text, Text, Text) {
-    (
-        text!("Behind the best", "Strata do najlepszego"),
-        text!("opening", "otwarcie"),
-        text!("extra guesses in 100 games", "dodatkowe próby na 100 gier"),
-    )
 }
 
 /// The title of a chart that has room for only so many of the openings.
@@ -89,47 +76,15 @@ pub fn of_the_best(title: Text, room: usize, openings: usize) -> Text {
     text!("{title}: the best {room} of {openings}", "{title}: czołowa część tabeli ({room}/{openings})"; title)
 }
 
-pub fn shares_chart() -> (Text, Text, Text) {
-    (
-        text!("How soon the games are won", "Jak szybko kończą się gry"),
-        text!("guess", "próba"),
-        text!("games won", "wygrane gry"),
-    )
-}
-
 pub fn cannot_use(opening: &str) -> Text {
     text!("cannot use {opening}", "nie można użyć otwarcia {opening}"; opening = quoted(opening))
 }
 
-pub fn two_on_stdin() -> Text {
-    text!(
-        "standard input holds one thing; give the openings or the list as a file",
-        "ze standardowego wejścia można wczytać tylko jedno; podaj otwarcia albo listę w pliku"
-    )
-}
-
-#[derive(Debug)]
-pub struct NoOpenings;
-
-impl Explain for NoOpenings {
-    fn explain(&self, _: FrontEnd) -> Text {
-        text!(
-            "there is nothing to compare; give at least one opening",
-            "nie ma czego porównać; podaj choć jedno otwarcie"
-        )
-    }
-}
-
 /// How many openings a stop left out.
-#[derive(Debug)]
-pub struct Unplayed(pub usize);
-
-impl Explain for Unplayed {
-    fn explain(&self, _: FrontEnd) -> Text {
-        text!(
-            "stopped early, so the last {openings} had to be left out",
-            "szukanie przerwano, więc pominięto {openings} z końca listy";
-            openings = OPENING.counted(self.0)
-        )
-    }
+pub fn unplayed(count: usize) -> Text {
+    text!(
+        "stopped early, so the last {openings} had to be left out",
+        "szukanie przerwano, więc pominięto {openings} z końca listy";
+        openings = OPENING.counted(count)
+    )
 }

@@ -26,7 +26,6 @@ pub struct Fairness {
     rolls: u64,
     /// The possible totals, before any were pooled.
     totals: usize,
-    pooled: bool,
     mean: f64,
     expected_mean: f64,
     test: ChiSquare,
@@ -38,7 +37,7 @@ impl Request {
         let dice = match (&self.against, self.depth) {
             (Some(text), depth) => read(text, depth, notices)?,
             (None, depth) => {
-                depth.inspect(|_| notices.tell(&say::NothingExplodes));
+                depth.inspect(|_| notices.tell(&say::nothing_explodes()));
                 format!("d{}", counts.len().max(1)).parse()?
             }
         };
@@ -54,8 +53,7 @@ impl Request {
         let rolls: u64 = counts.iter().sum();
         let sum = totals.iter().zip(&counts).map(|(&total, &count)| total as f64 * count as f64);
         let (mean, expected_mean) = (sum.sum::<f64>() / rolls as f64, odds.mean());
-        let (totals, pooled) = (totals.len(), test.cells.len() < totals.len());
-        Ok(Fairness { expression: dice, rolls, totals, pooled, mean, expected_mean, test })
+        Ok(Fairness { expression: dice, rolls, totals: totals.len(), mean, expected_mean, test })
     }
 
     /// Among several texts, `1,234` would be ambiguous.
@@ -72,7 +70,8 @@ impl Request {
 impl Fairness {
     /// If cells were pooled. The document says so to readers, but CSV and JSON have no room for it.
     pub fn pooling(&self) -> Option<Text> {
-        self.pooled.then(|| say::pooled(self.totals, self.test.cells.len()))
+        let cells = self.test.cells.len();
+        (cells < self.totals).then(|| say::pooled(self.totals, cells))
     }
 
     pub fn document(&self) -> Document {
@@ -92,15 +91,12 @@ impl Fairness {
             .fact(Fact::real(say::mean(), self.mean, 4))
             .fact(Fact::real(say::expected_mean(), self.expected_mean, 4));
         if let Some(dice) = dice.counted_dice().map(f64::from) {
-            document.fact(Fact::real(say::share(), self.mean / dice, 4)).fact(Fact::real(
-                say::expected_share(),
-                self.expected_mean / dice,
-                4,
-            ));
+            document.fact(Fact::real(say::share(), self.mean / dice, 4));
+            document.fact(Fact::real(say::expected_share(), self.expected_mean / dice, 4));
         }
         add_depth(&mut document, dice);
         add_cells(&mut document, &test.cells, *rolls as f64);
-        document.data_from(fields!(self: pooled));
+        document.data("pooled", self.pooling().is_some());
         if let Some(pooling) = self.pooling() {
             document.paragraph(Text::join([pooling, Text::verbatim('.')], ""));
         }

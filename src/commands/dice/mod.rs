@@ -42,7 +42,7 @@ fn read_all(
         all.push(dice);
     }
     if depth.is_some() && all.iter().all(|dice| dice.depth().is_none()) {
-        notices.tell(&say::NothingExplodes);
+        notices.tell(&say::nothing_explodes());
     }
     Ok(all)
 }

@@ -1,15 +1,13 @@
 //! `dice odds`: the exact chance of every total, of one expression or of several side by side.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use rayon::prelude::*;
-
 use super::wording as say;
 use super::{add_depth, add_meaning, bars_of_totals, read_all};
 use crate::commands::{Notices, Result};
 use crate::games::dice::Expression;
+use crate::parallel;
 use crate::prob::{Distribution, Outcome};
 use crate::report::{Column, Curves, Document, Fact, Format, Shown, Table, fields};
+use crate::search::OrderBy;
 use crate::text::{Name, Text};
 use crate::{Control, Stage};
 
@@ -109,11 +107,8 @@ impl Odds {
         if self.all.iter().any(|it| it.expression.depth().is_some()) {
             let depths = self.all.iter().map(|it| it.expression.depth().unwrap_or(0));
             let rests = self.all.iter().map(|it| it.expression.chance_past_depth());
-            table = table.with(Column::integer(Name::data("depth"), depths)).with(Column::percent(
-                say::past_depth_probability(),
-                4,
-                rests,
-            ));
+            table = table.with(Column::integer(Name::data("depth"), depths));
+            table = table.with(Column::percent(say::past_depth_probability(), 4, rests));
         }
         let curves =
             Curves::new(say::distribution()).axes(say::total_axis(), say::chance_axis()).percent();
@@ -151,7 +146,7 @@ impl CountedDice {
 fn with_outcomes(table: Table, rows: &[Outcome], control: &Control) -> Table {
     let digits = rows.chunks(ROWS_A_REPORT).enumerate().flat_map(|(done, some)| {
         control.report(Stage::ComputingOdds, done * ROWS_A_REPORT, rows.len());
-        some.par_iter().map(|row| row.ways.to_string()).collect::<Vec<String>>()
+        parallel::map(some.len(), |it| some[it].ways.to_string())
     });
     let chances = || rows.iter().map(|row| row.probability);
     table
@@ -178,14 +173,18 @@ fn add_side_by_side(
     all: &[Vec<Outcome>],
     listed: &[&[Outcome]],
 ) {
-    let totals: BTreeSet<i64> = listed.iter().copied().flatten().map(|row| row.value).collect();
+    let mut totals = Vec::from_iter(listed.iter().copied().flatten().map(|row| row.value));
+    totals.order_by(|&total| total);
+    totals.dedup();
     let table = || Table::new("").with(Column::integer(say::value(), totals.iter().copied()));
     let (mut exactly, mut or_more) = (table(), table());
     for (name, outcomes) in names.iter().zip(all) {
-        let by_total: BTreeMap<i64, &Outcome> = outcomes.iter().map(|it| (it.value, it)).collect();
         let name = || Name::blank().labelled(Text::verbatim(name));
-        let own = |total| by_total.get(total).map_or(f64::NAN, |it| it.probability);
-        let from = |&total| by_total.range(total..).next().map_or(0.0, |(_, it)| it.at_least);
+        let next = |total: i64| outcomes.get(outcomes.partition_point(|it| it.value < total));
+        let own = |&total| {
+            next(total).filter(|it| it.value == total).map_or(f64::NAN, |it| it.probability)
+        };
+        let from = |&total| next(total).map_or(0.0, |it| it.at_least);
         exactly = exactly.with(Column::percent(name(), 2, totals.iter().map(own)));
         or_more = or_more.with(Column::percent(name(), 2, totals.iter().map(from)));
     }

@@ -1,6 +1,6 @@
 //! `dice roll`: one roll, or the summary of a series.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::wording as say;
 use super::{add_depth, add_meaning, bars_of_totals, read};
@@ -18,44 +18,9 @@ pub struct Request {
     pub times: u64,
 }
 
-pub struct Rolled {
-    expression: Expression,
-    outcome: OnceOrSeries,
-}
-
-enum OnceOrSeries {
-    Once(Roll),
-    Series { times: u64, series: Series },
-}
-
-/// The dice of one roll, for JSON.
-#[derive(Serialize)]
-struct RollRecord<'a> {
-    dice: Vec<i64>,
-    terms: Vec<TermRecord<'a>>,
-}
-
-/// Each list has an entry for each throw. A mark that no throw has is left out.
-#[derive(Serialize)]
-struct TermRecord<'a> {
-    term: &'a str,
-    faces: Vec<i64>,
-    counted: Vec<bool>,
-    value: i64,
-    #[serde(skip_serializing_if = "is_unmarked")]
-    rerolled: Vec<bool>,
-    #[serde(skip_serializing_if = "is_unmarked")]
-    exploded: Vec<bool>,
-    #[serde(skip_serializing_if = "is_unmarked")]
-    failed: Vec<bool>,
-}
-
-/// What only JSON says of a series.
-#[derive(Serialize)]
-struct SeriesRecord<'a> {
-    run_is_unusual: Option<bool>,
-    run_total: i64,
-    first_totals: &'a [i64],
+pub enum Rolled {
+    Once { dice: Expression, roll: Roll },
+    Series { dice: Expression, times: u64, series: Series },
 }
 
 impl Request {
@@ -67,25 +32,23 @@ impl Request {
     ) -> Result<Rolled> {
         let (dice, times) = (read(&self.dice, self.depth, notices)?, self.times);
         if times == 1 {
-            return Ok(Rolled { outcome: OnceOrSeries::Once(dice.roll(random)), expression: dice });
+            return Ok(Rolled::Once { roll: dice.roll(random), dice });
         }
         let series = dice.series(times, random, control)?;
         if series.histogram[0].expected.is_none() {
             notices.tell(&say::no_odds());
         }
-        Ok(Rolled { expression: dice, outcome: OnceOrSeries::Series { times, series } })
+        Ok(Rolled::Series { dice, times, series })
     }
 }
 
 impl Rolled {
     pub fn document(&self) -> Document {
-        let mut document = match &self.outcome {
-            OnceOrSeries::Once(roll) => roll_document(&self.expression, roll),
-            OnceOrSeries::Series { times, series } => {
-                series_document(&self.expression, *times, series)
-            }
+        let (mut document, dice) = match self {
+            Rolled::Once { dice, roll } => (roll_document(dice, roll), dice),
+            Rolled::Series { dice, times, series } => (series_document(dice, *times, series), dice),
         };
-        document.data_from(fields!(self: expression));
+        document.data("expression", dice.to_string());
         document
     }
 }
@@ -110,10 +73,8 @@ fn roll_document(dice: &Expression, roll: &Roll) -> Document {
         .fact(Fact::text(Name::data("dice"), spaced.join(" ")))
         .only(Shown::Csv)
         .fact(Fact::integer(say::total(), roll.total))
-        .data_from(&RollRecord {
-            dice: all_dice().map(|die| die.value).collect(),
-            terms: roll.terms.iter().map(record).collect(),
-        });
+        .data("dice", Vec::from_iter(all_dice().map(|die| die.value)))
+        .data("terms", Vec::from_iter(roll.terms.iter().map(record)));
     let key = [
         all_dice().any(|die| !die.counts).then(say::brackets_do_not_count),
         all_dice().any(|die| die.rerolled).then(say::marks_rerolls),
@@ -127,21 +88,22 @@ fn roll_document(dice: &Expression, roll: &Roll) -> Document {
     document
 }
 
-fn record(term: &RolledDice) -> TermRecord<'_> {
-    let each = |of: fn(&Die) -> bool| term.dice.iter().map(of).collect();
-    TermRecord {
-        term: &term.term,
-        faces: term.dice.iter().map(|die| die.value).collect(),
-        counted: each(|die| die.counts),
-        value: term.value,
-        rerolled: each(|die| die.rerolled),
-        exploded: each(|die| die.exploded),
-        failed: each(|die| die.failed),
+/// A term for JSON. Each list has an entry for each throw. A mark that no throw has is left out.
+fn record(RolledDice { term, dice, value }: &RolledDice) -> Value {
+    let each = |of: fn(&Die) -> bool| Vec::from_iter(dice.iter().map(of));
+    let (faces, counted) =
+        (Vec::from_iter(dice.iter().map(|die| die.value)), each(|die| die.counts));
+    let mut record = json!({ "term": term, "faces": faces, "counted": counted, "value": value });
+    for (key, marks) in [
+        ("rerolled", each(|die| die.rerolled)),
+        ("exploded", each(|die| die.exploded)),
+        ("failed", each(|die| die.failed)),
+    ] {
+        if marks.contains(&true) {
+            record[key] = marks.into();
+        }
     }
-}
-
-fn is_unmarked(marks: &[bool]) -> bool {
-    !marks.contains(&true)
+    record
 }
 
 fn faces(term: &RolledDice) -> String {
@@ -176,11 +138,8 @@ fn series_document(dice: &Expression, times: u64, series: &Series) -> Document {
         .fact(Fact::integer(say::highest(), series.highest))
         .fact(run.unit(say::run_of(series.run_total)))
         .fact(Fact::percent(say::run_probability(), known(series.run_probability), 2).unit(verdict))
-        .data_from(&SeriesRecord {
-            run_is_unusual: is_unusual,
-            run_total: series.run_total,
-            first_totals: &series.first_totals,
-        });
+        .data("run_is_unusual", is_unusual)
+        .data_from(fields!(series: run_total, first_totals));
     add_depth(&mut document, dice);
     add_histogram(&mut document, &series.histogram);
     document

@@ -39,6 +39,8 @@ names! {
 phrases! {
     no_odds: "the odds of these dice are too large to count, so the figures that need them are left out",
         "szans dla tych kości nie da się policzyć w rozsądnym czasie, więc pominięto liczby, które ich wymagają";
+    nothing_explodes: "--depth changes nothing, as no die explodes; write those that do like 3d6!",
+        "--depth niczego nie zmienia, bo żadna kość nie wybucha; takie kości zapisuje się np. 3k6!";
     chance_axis: "chance", "szansa";
     total_axis: "total", "wynik";
     value_axis: "value", "wynik";
@@ -112,20 +114,6 @@ pub fn pooled(before: usize, after: usize) -> Text {
         "{before} cells were pooled into {after}, so that each expects at least 5",
         "{before} {cells} połączono w {after}, aby w każdej oczekiwać co najmniej 5 rzutów"
     )
-}
-
-/// A depth was given, but no die explodes.
-#[derive(Debug)]
-pub struct NothingExplodes;
-
-impl Explain for NothingExplodes {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        let depth = front_end.pick(Text::verbatim("--depth"), text!("the depth", "limit dorzutów"));
-        text!(
-            "{depth} changes nothing, as no die explodes; write those that do like 3d6!",
-            "{depth} niczego nie zmienia, bo żadna kość nie wybucha; takie kości zapisuje się np. 3k6!"; depth
-        )
-    }
 }
 
 impl Explain for Ambiguity {

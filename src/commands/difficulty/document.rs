@@ -128,8 +128,9 @@ impl Difficulty<'_> {
         for &(mean, weight) in &self.means {
             shares[bar(mean) - first] += weight / f64::from(total);
         }
-        let (at, (title, across, up)) = (|bar: usize| bar as f64 / BARS_PER_GUESS, say::chart());
-        let chart = Bars::histogram(title, at(first), at(1), shares).axes(across, up).percent();
+        let at = |bar: usize| bar as f64 / BARS_PER_GUESS;
+        let chart = Bars::histogram(say::chart(), at(first), at(1), shares);
+        let chart = chart.axes(say::mean_axis(), say::share_axis()).percent();
         let label = match &self.rows[..] {
             _ if !self.is_asked => return chart,
             [row] => Text::verbatim(row.word),

@@ -5,7 +5,7 @@ mod document;
 mod traps;
 mod wording;
 
-pub use traps::{Trap, Traps};
+pub use traps::Traps;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -24,7 +24,6 @@ use crate::opener::{self, Metric, Query};
 use crate::play::{Effort, Options};
 use crate::search::OrderBy;
 use crate::words::{Puzzle, Word};
-use wording::FewerOpeners;
 
 /// Many good strategies say more about an answer than a few of the very best.
 const USUAL_WIDTH: NonZeroUsize = NonZeroUsize::new(20).unwrap();
@@ -101,7 +100,7 @@ impl DifficultyRequest {
         let all = hardness(puzzle, &outsiders, &openers, &self.rules(puzzle), &playing)?;
         let played = all[0].games;
         if played < openers.len() {
-            notices.tell(&FewerOpeners { played, wanted: openers.len() });
+            notices.tell(&wording::fewer_openers(played, openers.len()));
         }
 
         let mean = |(&word, it): (_, &Hardness)| (it.mean_guesses(), puzzle.weight(word).into());

@@ -1,10 +1,6 @@
 //! `difficulty --traps`: the families of answers, and the guess that splits each best.
 
-use std::sync::OnceLock;
-
-use serde::Serialize;
-
-use super::wording::{self as say, FewerFamilies};
+use super::wording as say;
 use crate::analysis::{Family, Splitters};
 use crate::commands::Notices;
 use crate::commands::lists::Lists;
@@ -14,15 +10,12 @@ use crate::search::in_order;
 use crate::text::columns;
 use crate::{Control, Stage};
 
-#[derive(Serialize)]
 pub struct Traps<'a> {
-    #[serde(skip)]
     lists: &'a Lists,
     /// Largest first.
     pub rows: Vec<Trap<'a>>,
 }
 
-#[derive(Serialize)]
 pub struct Trap<'a> {
     pub family: String,
     pub words: Vec<Spelled<'a>>,
@@ -39,21 +32,18 @@ impl<'a> Traps<'a> {
         notices: &dyn Notices,
     ) -> Self {
         let puzzle = &lists.puzzle;
-        let (splitters, splits) = (Splitters::new(puzzle), vec![OnceLock::new(); families.len()]);
-        let split = |(): &mut (), index: usize| {
+        let splitters = Splitters::new(puzzle);
+        let row = |(): &mut (), index: usize| {
             control.report(Stage::ScoringWords, index, families.len());
-            splits[index].set(splitters.best(&families[index])).is_ok()
-        };
-        in_order(families.len()).until_stopped(control).run(|| (), split);
-        let row = |(family, split): (&Family, OnceLock<_>)| {
-            let (guess, groups) = split.into_inner()?;
+            let family = &families[index];
+            let (guess, groups) = splitters.best(family);
             let (words, guess) =
                 (Spelled::each(puzzle, &family.words), Spelled::new(puzzle, guess));
             Some(Trap { family: family.name(puzzle), words, guess, groups })
         };
-        let rows = Vec::from_iter(families.iter().zip(splits).map_while(row));
+        let rows = in_order(families.len()).until_stopped(control).map(|| (), row);
         if rows.len() < families.len() {
-            notices.tell(&FewerFamilies { listed: rows.len(), all: families.len() });
+            notices.tell(&say::fewer_families(rows.len(), families.len()));
         }
         Traps { lists, rows }
     }
@@ -71,9 +61,9 @@ impl<'a> Traps<'a> {
         self.lists.add_assumption(&mut document);
         if let Some(largest) = self.rows.first() {
             let count = |size| rows().filter(|row| row.words.len() == size).count() as f64;
-            let (title, across, up) = say::traps_chart();
-            let bars = Bars::histogram(title, 2.0, 1.0, (2..=largest.words.len()).map(count));
-            document.chart(bars.axes(across, up)).only(Shown::Page);
+            let counts = (2..=largest.words.len()).map(count);
+            let bars = Bars::histogram(say::traps_chart(), 2.0, 1.0, counts);
+            document.chart(bars.axes(say::size_axis(), say::families_axis())).only(Shown::Page);
         }
         document.main_table(table);
         document

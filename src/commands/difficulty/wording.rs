@@ -3,10 +3,17 @@
 use super::concern::Concern;
 use crate::analysis::Hardness;
 use crate::dictionary::Familiarity;
-use crate::text::{ANSWER, Explain, FrontEnd, Name, Text, WORD, decimal, out_of, percent};
+use crate::text::{ANSWER, Text, WORD, decimal, out_of, percent};
 
-pub fn title() -> Text {
-    text!("How hard the answers are", "Trudność haseł")
+phrases! {
+    title: "How hard the answers are", "Trudność haseł";
+    traps_title: "Traps", "Pułapki";
+    chart: "All answers by difficulty", "Wszystkie hasła według trudności";
+    mean_axis: "mean guesses", "średnia liczba prób";
+    share_axis: "share of the games", "odsetek gier";
+    traps_chart: "The listed families by size", "Wypisane rodziny według wielkości";
+    size_axis: "answers in the family", "liczba haseł w rodzinie";
+    families_axis: "families", "rodziny";
 }
 
 pub fn list_is_known(list: &str, count: usize) -> Text {
@@ -112,6 +119,9 @@ names! {
     plain_mean_guesses: "plain player", "zwykły gracz";
     plain_lost_share: "plain losses", "jego przegrane";
     familiarity: "familiarity", "słowo jest";
+    size: "size", "haseł";
+    guess: "best guess", "zagraj";
+    groups: "groups", "grupy";
 }
 
 pub fn familiarity_term(familiarity: Familiarity) -> Text {
@@ -122,19 +132,6 @@ pub fn familiarity_term(familiarity: Familiarity) -> Text {
         Familiarity::Rare => text!("rare", "rzadkie"),
         Familiarity::Unlisted => text!("unlisted", "spoza list"),
     }
-}
-
-/// The chart's title, and its horizontal and vertical axis.
-pub fn chart() -> (Text, Text, Text) {
-    (
-        text!("All answers by difficulty", "Wszystkie hasła według trudności"),
-        text!("mean guesses", "średnia liczba prób"),
-        text!("share of the games", "odsetek gier"),
-    )
-}
-
-pub fn traps_title() -> Text {
-    text!("Traps", "Pułapki")
 }
 
 pub fn about_traps(count: usize) -> Text {
@@ -154,51 +151,13 @@ pub fn about_traps(count: usize) -> Text {
     )
 }
 
-pub fn size() -> Name {
-    Name::new("size", "haseł")
-}
-
-pub fn guess() -> Name {
-    Name::data("guess").labelled(text!("best guess", "zagraj"))
-}
-
-pub fn groups() -> Name {
-    Name::new("groups", "grupy")
-}
-
-pub fn traps_chart() -> (Text, Text, Text) {
-    (
-        text!("The listed families by size", "Wypisane rodziny według wielkości"),
-        text!("answers in the family", "liczba haseł w rodzinie"),
-        text!("families", "rodziny"),
+pub fn fewer_openers(played: usize, wanted: usize) -> Text {
+    text!(
+        "stopped after {played} {of} openers",
+        "przerwano po {played} {of} otwarć"; of = out_of(wanted)
     )
 }
 
-#[derive(Debug)]
-pub struct FewerOpeners {
-    pub played: usize,
-    pub wanted: usize,
-}
-
-impl Explain for FewerOpeners {
-    fn explain(&self, _: FrontEnd) -> Text {
-        let FewerOpeners { played, wanted } = self;
-        text!(
-            "stopped after {played} {of} openers",
-            "przerwano po {played} {of} otwarć"; of = out_of(*wanted)
-        )
-    }
-}
-
-#[derive(Debug)]
-pub struct FewerFamilies {
-    pub listed: usize,
-    pub all: usize,
-}
-
-impl Explain for FewerFamilies {
-    fn explain(&self, _: FrontEnd) -> Text {
-        let FewerFamilies { listed, all } = self;
-        text!("stopped after {listed} {of} families", "przerwano po {listed} {of} rodzin"; of = out_of(*all))
-    }
+pub fn fewer_families(listed: usize, all: usize) -> Text {
+    text!("stopped after {listed} {of} families", "przerwano po {listed} {of} rodzin"; of = out_of(all))
 }

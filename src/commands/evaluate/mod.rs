@@ -1,10 +1,11 @@
 //! `evaluate`: what an opening, or someone's strategy tree, is worth in play.
 
+mod distribution;
 mod sheet;
 mod summary;
 pub mod wording;
 
-pub use sheet::Sheet;
+pub(super) use distribution::Distribution;
 pub use summary::Summary;
 
 use crate::Control;
@@ -14,7 +15,7 @@ use crate::commands::{Context, Notices, Result};
 use crate::play::{self, Options};
 use crate::text::Text;
 use crate::words::Word;
-use wording::{Basis, Notice};
+use wording::Basis;
 
 /// Plays every answer from an opening.
 #[derive(Clone, Debug, Default)]
@@ -35,46 +36,38 @@ impl Request {
         let (puzzle, options) = (&lists.puzzle, self.options);
         let (words, limit) = (opening.len(), options.max_guesses.get());
         if words > limit as usize {
-            notices.tell(&Notice::OpeningTooLong { words, limit });
+            notices.tell(&wording::opening_too_long(words, limit));
         }
         let evaluation = play::evaluate(puzzle, &opening, &options, control)?;
         let leaves_opening = |game: &&[Word]| game.iter().zip(&opening).any(|(a, b)| a != b);
         let leaving = evaluation.strategy.games().filter(leaves_opening).count();
         if leaving > 0 {
-            let (games, mode) = (puzzle.answers().len(), options.mode);
-            notices.tell(&Notice::LeavesOpening { leaving, games, mode });
+            notices.tell(&wording::leaves_opening(leaving, puzzle.answers().len(), options.mode));
         }
         let basis = match (evaluation.proved, evaluation.stopped) {
             (true, _) => Basis::Proof,
             (_, true) => Basis::StoppedSearch { lower_bound: evaluation.lower_bound },
             _ => Basis::Search { width: options.effort.width(puzzle) },
         };
-        Ok(Summary::of(puzzle, &opening, evaluation.strategy, options, basis).announced(notices))
+        Ok(Summary { opening, strategy: evaluation.strategy, options, basis }.announced(notices))
     }
 }
 
-/// Checks and scores a strategy tree.
-#[derive(Clone, Debug)]
-pub struct Verification<'a> {
-    /// What messages call the tree.
-    pub name: Text,
-    pub tree: &'a str,
-    pub options: Options,
-}
-
-impl Verification<'_> {
-    pub fn run(&self, lists: &Lists, notices: &dyn Notices) -> Result<Summary> {
-        let Verification { name, tree, options } = self;
-        let replay = play::replay(tree, &lists.puzzle, options.mode).during(|| name.clone())?;
-        if let Some(first) = replay.first_skipped_line {
-            let (file, count) = (name.clone(), replay.skipped_lines);
-            notices.tell(&Notice::SkippedLines { file, count, first });
-        }
-        if replay.skipped_column {
-            notices.tell(&Notice::SkippedColumn { file: name.clone() });
-        }
-        let opening = replay.strategy.opening().to_vec();
-        let summary = Summary::of(&lists.puzzle, &opening, replay.strategy, *options, Basis::Tree);
-        Ok(summary.announced(notices))
+/// Checks and scores a strategy tree. `name` is what messages call it.
+pub fn verify(
+    tree: &str,
+    name: &Text,
+    options: Options,
+    lists: &Lists,
+    notices: &dyn Notices,
+) -> Result<Summary> {
+    let replay = play::replay(tree, &lists.puzzle, options.mode).during(|| name.clone())?;
+    if let Some(first) = replay.first_skipped_line {
+        notices.tell(&wording::skipped_lines(name, replay.skipped_lines, first));
     }
+    if replay.skipped_column {
+        notices.tell(&wording::skipped_column(name));
+    }
+    let (opening, strategy) = (replay.strategy.opening().to_vec(), replay.strategy);
+    Ok(Summary { opening, strategy, options, basis: Basis::Tree }.announced(notices))
 }

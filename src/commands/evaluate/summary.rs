@@ -2,180 +2,115 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
-use super::Sheet;
-use super::wording::{self as say, Basis, Field, Notice};
+use super::Distribution;
+use super::sheet::Sheet;
+use super::wording::{self as say, Basis};
 use crate::commands::Notices;
 use crate::commands::lists::Lists;
-use crate::commands::words::spell_each;
-use crate::feedback::Mode;
+use crate::commands::words::{spell_all, spell_each};
 use crate::play::{Options, Strategy};
-use crate::report::{Bars, Column, Document, Fact, Shown, Table, fields};
+use crate::report::{Column, Document, Fact, Table};
 use crate::search::OrderBy;
-use crate::text::{self, Name, Text};
+use crate::text::{self, Name, Text, columns};
 use crate::words::{Puzzle, Word};
 
 /// The hardest answers that are listed, besides all failures.
 const HARDEST: usize = 8;
 
 /// How the games of a strategy go. Totals, means and shares go by weight.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Summary {
-    pub opening: Vec<String>,
-    pub mode: Mode,
-    pub max_guesses: u32,
-    pub answers: usize,
-    /// None when every answer counts once.
-    pub total_weight: Option<u64>,
-    pub total_guesses: u64,
-    pub mean_guesses: f64,
-    pub won_share: f64,
-    /// The answers of the lost games.
-    pub failures: Vec<String>,
-    pub basis: Basis,
-    /// The games of one guess, of two, and so on up to the longest.
-    pub distribution: Vec<Games>,
-    /// The longest games, each with its answer last.
-    pub hardest: Vec<Vec<String>>,
-    pub cheat_sheet: Sheet,
-    #[serde(skip)]
+    pub opening: Vec<Word>,
     pub strategy: Strategy,
-}
-
-/// The games of one length.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Games {
-    pub count: usize,
-    pub share: f64,
+    pub options: Options,
+    pub basis: Basis,
 }
 
 impl Summary {
-    pub(super) fn of(
-        puzzle: &Puzzle,
-        opening: &[Word],
-        strategy: Strategy,
-        options: Options,
-        basis: Basis,
-    ) -> Self {
-        let (max_guesses, weight) = (options.max_guesses.get(), strategy.total_weight());
-        let share = |part: u64| part as f64 / weight as f64;
-        let lengths = strategy.distribution().into_iter().zip(strategy.weight_by_guesses());
-        let failures = strategy.failures(max_guesses).filter_map(<[Word]>::last);
-        let mut games: Vec<&[Word]> = strategy.games().collect();
-        games.order_by(|game| Reverse(game.len()));
-        Summary {
-            opening: spell_each(puzzle, opening),
-            mode: options.mode,
-            max_guesses,
-            answers: games.len(),
-            total_weight: puzzle.weights().map(|_| weight),
-            total_guesses: strategy.total_guesses(),
-            mean_guesses: strategy.mean_guesses(),
-            won_share: share(weight - strategy.lost_weight(max_guesses)),
-            failures: failures.map(|&answer| puzzle.spell(answer)).collect(),
-            basis,
-            distribution: lengths
-                .map(|(count, part)| Games { count, share: share(part) })
-                .collect(),
-            hardest: games.iter().take(HARDEST).map(|game| spell_each(puzzle, game)).collect(),
-            cheat_sheet: Sheet::of(puzzle, opening, &strategy),
-            strategy,
-        }
-    }
-
     /// Tells of the lost games, if there are any.
     pub(super) fn announced(self, notices: &dyn Notices) -> Self {
-        let (lost, limit, basis) = (self.failures.len(), self.max_guesses, self.basis);
+        let (lost, limit, basis) = (self.failures().len(), self.limit(), self.basis);
         if lost > 0 {
-            notices.tell(&Notice::LostGames { lost, limit, basis });
+            notices.tell(&say::lost_games(lost, limit, basis));
         }
         self
     }
 
     pub fn document(&self, lists: &Lists, with_cheat_sheet: bool) -> Document {
-        let opening = self.opening.join(" ");
+        let (puzzle, opening) = (&lists.puzzle, spell_all(&lists.puzzle, &self.opening));
+        let sheet = with_cheat_sheet.then(|| Sheet::of(lists, &self.opening, &self.strategy));
         let mut document = Document::new(say::title(&opening));
-        if with_cheat_sheet {
-            self.cheat_sheet.add_to_page(&mut document, lists, self.mode);
+        if let Some(sheet) = &sheet {
+            sheet.add_to_page(&mut document, self.options.mode);
         }
         document.fact(Fact::text(Name::data("opening"), opening));
-        self.add_totals(&mut document);
+        self.add_totals(&mut document, puzzle);
         lists.add_assumption(&mut document);
-        if with_cheat_sheet {
-            self.cheat_sheet.add_table(&mut document);
+        if let Some(sheet) = &sheet {
+            sheet.add_table(&mut document);
         }
-        self.add_distribution(&mut document);
-        self.add_hardest(&mut document);
-        document
+        self.distribution(puzzle).add_to(&mut document);
+        self.add_hardest(&mut document, puzzle);
+        document.stopped_if(matches!(self.basis, Basis::StoppedSearch { .. }))
     }
 
-    fn is_weighted(&self) -> bool {
-        self.total_weight.is_some()
+    fn limit(&self) -> u32 {
+        self.options.max_guesses.get()
     }
 
-    fn add_totals(&self, document: &mut Document) {
-        let limit = self.max_guesses;
+    /// The answers of the lost games.
+    fn failures(&self) -> Vec<Word> {
+        self.strategy.failures(self.limit()).filter_map(<[Word]>::last).copied().collect()
+    }
+
+    fn add_totals(&self, document: &mut Document, puzzle: &Puzzle) {
+        let (strategy, limit, failures) = (&self.strategy, self.limit(), self.failures());
+        let (total, weight) = (strategy.total_guesses(), strategy.total_weight());
+        let won_share = (weight - strategy.lost_weight(limit)) as f64 / weight as f64;
+        let is_weighted = puzzle.weights().is_some();
         document
-            .fact(Fact::phrase(Field::Mode.name(), text::play::mode(self.mode)))
+            .fact(Fact::phrase(say::mode(), text::play::mode(self.options.mode)))
             .fact(Fact::integer(Name::data("max_guesses"), limit))
-            .fact(Fact::integer(Field::Answers.name(), self.answers));
-        if let Some(weight) = self.total_weight {
-            document.fact(Fact::integer(Field::TotalWeight.name(), weight));
+            .fact(Fact::integer(columns::answers(false), strategy.games().len()));
+        if is_weighted {
+            document.fact(Fact::integer(Name::data("total_weight"), weight));
         }
         document
-            .fact(Fact::integer(Field::TotalGuesses.name(), self.total_guesses))
-            .fact(Fact::real(Field::MeanGuesses.name(), self.mean_guesses, 4))
-            .fact(Fact::percent(Field::WonShare { limit }.name(), self.won_share, 3))
-            .fact(Fact::integer(Field::LostGames.name(), self.failures.len()))
+            .fact(Fact::integer(columns::total_guesses(), total))
+            .fact(Fact::real(columns::mean_guesses(), strategy.mean_guesses(), 4))
+            .fact(Fact::percent(say::won_share(limit), won_share, 3))
+            .fact(Fact::integer(columns::lost_games(), failures.len()))
             .fact(Fact::boolean(Name::data("proved"), self.basis == Basis::Proof))
-            .data_from(fields!(self: failures));
+            .data("failures", spell_each(puzzle, &failures));
         if let Basis::StoppedSearch { lower_bound } = self.basis {
             document.data("lower_bound", lower_bound);
         }
-        let (wins_all, is_weighted) = (self.failures.is_empty(), self.is_weighted());
-        let verdict = say::verdict(self.basis, self.total_guesses, wins_all, is_weighted);
+        let verdict = say::verdict(self.basis, total, failures.is_empty(), is_weighted);
         let weights = is_weighted.then(text::play::how_weights_count);
         document.paragraph(Text::join(weights.into_iter().chain([verdict]), "\n"));
     }
 
-    fn add_distribution(&self, document: &mut Document) {
-        let counts = || self.distribution.iter().map(|games| games.count);
-        let shares = || self.distribution.iter().map(|games| games.share);
-        let heights: Vec<f64> = match self.is_weighted() {
-            true => shares().map(|share| 100.0 * share).collect(),
-            false => counts().map(|count| count as f64).collect(),
-        };
-        let table = Table::new("distribution")
-            .with(Column::integer(Field::Guesses.name(), 1..=self.distribution.len()))
-            .with(Column::integer(Field::Games.name(), counts()))
-            .with(Column::percent(Field::Share.name(), 2, shares()))
-            .with(Column::bar(heights.iter().copied()).only(Shown::Terminal));
-        let (across, up) = say::distribution_axes(self.is_weighted());
-        let named = (1..).map(|guesses: usize| guesses.to_string()).zip(counts());
-        document
-            .data("distribution", named.collect::<serde_json::Value>())
-            .heading(say::distribution())
-            .only(Shown::Terminal)
-            .chart(Bars::histogram(say::distribution(), 1.0, 1.0, heights).axes(across, up))
-            .only(Shown::Page)
-            .table(table)
-            .only(Shown::Readers);
-        if self.is_weighted() {
-            document.paragraph(say::counts_and_shares());
-        }
+    fn distribution(&self, puzzle: &Puzzle) -> Distribution {
+        let (counts, weight) = (self.strategy.distribution(), self.strategy.total_weight());
+        let parts = self.strategy.weight_by_guesses().into_iter();
+        let shares = parts.map(|part| part as f64 / weight as f64).collect();
+        Distribution { shortest: 1, counts, shares, is_weighted: puzzle.weights().is_some() }
     }
 
-    fn add_hardest(&self, document: &mut Document) {
-        let games = || self.hardest.iter();
+    /// The longest games, each with its answer last.
+    fn add_hardest(&self, document: &mut Document, puzzle: &Puzzle) {
+        let mut longest: Vec<&[Word]> = self.strategy.games().collect();
+        longest.order_by(|game| Reverse(game.len()));
+        let hardest = Vec::from_iter(longest.iter().take(HARDEST).map(|it| spell_each(puzzle, it)));
         let table = Table::new("hardest")
-            .with(Column::text(Field::Answer.name(), games().filter_map(|game| game.last())))
-            .with(Column::integer(Field::Guesses.name(), games().map(Vec::len)))
-            .with(Column::text(Field::Game.name(), games().map(|game| game.join(" "))));
+            .with(Column::text(columns::answer(), hardest.iter().filter_map(|game| game.last())))
+            .with(Column::integer(columns::guesses(), hardest.iter().map(Vec::len)))
+            .with(Column::text(say::game(), hardest.iter().map(|game| game.join(" "))));
         document.heading(say::hardest()).table(table);
-        if !self.failures.is_empty() {
-            document.heading(say::failures(self.max_guesses));
-            document.paragraph(Text::verbatim(self.failures.join(" ")));
+        let failures = self.failures();
+        if !failures.is_empty() {
+            document.heading(say::failures(self.limit()));
+            document.paragraph(Text::verbatim(spell_all(puzzle, &failures)));
         }
     }
 }

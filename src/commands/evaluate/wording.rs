@@ -5,11 +5,10 @@ use std::path::Path;
 
 use crate::feedback::Mode;
 use crate::text::play::in_mode;
-use crate::text::{Explain, FrontEnd, GAME, GUESS, Name, Text, WORD, polish_form};
+use crate::text::{GAME, GUESS, Message, Name, Text, WORD, polish_form};
 
 /// Where a strategy comes from, which decides what may be said of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 pub enum Basis {
     Proof,
     Search { width: Option<NonZeroUsize> },
@@ -17,100 +16,75 @@ pub enum Basis {
     Tree,
 }
 
-#[derive(Debug)]
-pub enum Notice {
-    /// More words than a game has guesses, which were probably meant as rival openers.
-    OpeningTooLong {
-        words: usize,
-        limit: u32,
-    },
-    LeavesOpening {
-        leaving: usize,
-        games: usize,
-        mode: Mode,
-    },
-    LostGames {
-        lost: usize,
-        limit: u32,
-        basis: Basis,
-    },
-    SkippedLines {
-        file: Text,
-        count: usize,
-        first: usize,
-    },
-    SkippedColumn {
-        file: Text,
-    },
+/// More words than a game has guesses, which were probably meant as rival openers.
+pub fn opening_too_long(words: usize, limit: u32) -> Message {
+    Message::advising(
+        text!(
+            "these {words} are played one after another, but a game has only {guesses}",
+            "podane słowa są grane jedno po drugim, a jest ich więcej, niż gra ma prób ({limit})";
+            words = WORD.counted(words), guesses = GUESS.counted(limit)
+        ),
+        text!(
+            "to set openers side by side, use `haselo compare WORD...`",
+            "aby porównać otwarcia, użyj `haselo compare SŁOWO...`"
+        ),
+    )
 }
 
-impl Explain for Notice {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        match self {
-            &Notice::OpeningTooLong { words, limit } => front_end.advise(
-                text!(
-                    "these {words} are played one after another, but a game has only {guesses}",
-                    "podane słowa są grane jedno po drugim, a jest ich więcej, niż gra ma prób ({limit})";
-                    words = WORD.counted(words), guesses = GUESS.counted(limit)
-                ),
-                text!(
-                    "to set openers side by side, use `haselo compare WORD...`",
-                    "aby porównać otwarcia, użyj `haselo compare SŁOWO...`"
-                ),
-            ),
-            &Notice::LeavesOpening { leaving, games, mode } => {
-                let name = mode.name();
-                text!(
-                    "in {leaving} of {games} games {name} mode forbids a word of the opening; \
-                     they leave the opening there",
-                    "w {leaving} z {games} gier któreś słowo otwarcia jest {mode} niedozwolone; \
-                     otwarcie kończy się wtedy wcześniej";
-                    mode = in_mode(mode)
-                )
-            }
-            &Notice::LostGames { lost, limit, basis } => lost_games(lost, limit, basis, front_end),
-            Notice::SkippedLines { file, count, first } => text!(
-                "{file}: skipped {count} of its lines as no games, such as line {first}",
-                "{file}: pominięto wiersze, które nie są grami ({count}), na przykład wiersz {first}";
-                file
-            ),
-            Notice::SkippedColumn { file } => text!(
-                "{file}: skipped a column of text beside the games",
-                "{file}: pominięto kolumnę tekstu obok gier";
-                file
-            ),
+pub fn lost_games(lost: usize, limit: u32, basis: Basis) -> Message {
+    let not_found =
+        text!("found no strategy that wins", "nie znaleziono strategii, która wygrywa każdą grę");
+    let verdict = match basis {
+        Basis::Proof => text!(
+            "no strategy with this opening wins",
+            "żadna strategia z tym otwarciem nie wygrywa wszystkich gier"
+        ),
+        Basis::Search { .. } | Basis::StoppedSearch { .. } => not_found,
+        Basis::Tree => text!("the tree does not win", "drzewo nie wygrywa wszystkich gier"),
+    };
+    let go = if lost == 1 { "goes" } else { "go" };
+    let exceed = polish_form(lost, ["przekracza", "przekraczają", "przekracza"]);
+    let loss = text!(
+        "{verdict} every game by guess {limit}; {games} {go} past the limit",
+        "{verdict} do {limit}. próby; {games} {exceed} limit";
+        verdict, games = GAME.counted(lost)
+    );
+    let wider =
+        text!("{loss} (a greater --width may help)", "{loss} (może pomóc większe --width)"; loss);
+    match basis {
+        Basis::Proof | Basis::Tree => loss.into(),
+        Basis::Search { .. } => Message { terminal: wider, app: loss },
+        Basis::StoppedSearch { .. } => {
+            text!("{loss} (more time may help)", "{loss} (może pomóc dłuższe liczenie)"; loss)
+                .into()
         }
     }
 }
 
-fn lost_games(lost: usize, limit: u32, basis: Basis, front_end: FrontEnd) -> Text {
-    let not_found =
-        text!("found no strategy that wins", "nie znaleziono strategii, która wygrywa każdą grę");
-    let (verdict, remedy) = match basis {
-        Basis::Proof => (
-            text!(
-                "no strategy with this opening wins",
-                "żadna strategia z tym otwarciem nie wygrywa wszystkich gier"
-            ),
-            Text::default(),
-        ),
-        Basis::Search { .. } => {
-            let wider = text!(" (a greater --width may help)", " (może pomóc większe --width)");
-            (not_found, front_end.pick(wider, Text::default()))
-        }
-        Basis::StoppedSearch { .. } => {
-            (not_found, text!(" (more time may help)", " (może pomóc dłuższe liczenie)"))
-        }
-        Basis::Tree => {
-            (text!("the tree does not win", "drzewo nie wygrywa wszystkich gier"), Text::default())
-        }
-    };
-    let go = if lost == 1 { "goes" } else { "go" };
-    let exceed = polish_form(lost, ["przekracza", "przekraczają", "przekracza"]);
+pub fn leaves_opening(leaving: usize, games: usize, mode: Mode) -> Text {
+    let name = mode.name();
     text!(
-        "{verdict} every game by guess {limit}; {games} {go} past the limit{remedy}",
-        "{verdict} do {limit}. próby; {games} {exceed} limit{remedy}";
-        verdict, remedy, games = GAME.counted(lost)
+        "in {leaving} of {games} games {name} mode forbids a word of the opening; \
+         they leave the opening there",
+        "w {leaving} z {games} gier któreś słowo otwarcia jest {mode} niedozwolone; \
+         otwarcie kończy się wtedy wcześniej";
+        mode = in_mode(mode)
+    )
+}
+
+pub fn skipped_lines(file: &Text, count: usize, first: usize) -> Text {
+    text!(
+        "{file}: skipped {count} of its lines as no games, such as line {first}",
+        "{file}: pominięto wiersze, które nie są grami ({count}), na przykład wiersz {first}";
+        file
+    )
+}
+
+pub fn skipped_column(file: &Text) -> Text {
+    text!(
+        "{file}: skipped a column of text beside the games",
+        "{file}: pominięto kolumnę tekstu obok gier";
+        file
     )
 }
 
@@ -153,27 +127,22 @@ pub fn title(opening: &str) -> Text {
     text!("Playing {opening}", "Gra z otwarciem {opening}")
 }
 
-pub fn distribution() -> Text {
-    text!("Games by number of guesses", "Gry według liczby prób")
-}
-
-pub fn counts_and_shares() -> Text {
-    text!(
+phrases! {
+    distribution: "Games by number of guesses", "Gry według liczby prób";
+    counts_and_shares:
         "The games count every answer once. The share says how often such a game happens, and a \
          likelier answer comes more often, so the two columns are not in proportion.",
         "W kolumnie „gry” każde hasło liczy się raz. Udział mówi, jak często taka gra się zdarza, \
-         a prawdopodobniejsze hasła padają częściej, więc te kolumny nie są proporcjonalne."
-    )
+         a prawdopodobniejsze hasła padają częściej, więc te kolumny nie są proporcjonalne.";
+    hardest: "Hardest answers", "Najtrudniejsze hasła";
+    two_on_stdin: "standard input holds one file; give the tree or the list as a file",
+        "standardowe wejście mieści jeden plik; podaj drzewo albo listę słów jako plik";
 }
 
 /// The names of a histogram's axes.
 pub fn distribution_axes(is_weighted: bool) -> (Text, Text) {
     let height = if is_weighted { text!("% of games", "% gier") } else { text!("games", "gry") };
     (text!("guesses", "próby"), height)
-}
-
-pub fn hardest() -> Text {
-    text!("Hardest answers", "Najtrudniejsze hasła")
 }
 
 pub fn failures(limit: u32) -> Text {
@@ -190,46 +159,13 @@ pub fn tree_name(path: &Path) -> Text {
     }
 }
 
-pub fn two_on_stdin() -> Text {
-    text!(
-        "standard input holds one file; give the tree or the list as a file",
-        "standardowe wejście mieści jeden plik; podaj drzewo albo listę słów jako plik"
-    )
+pub fn won_share(limit: u32) -> Name {
+    Name::data("won_share").labelled(text!("Won by guess {limit}", "Wygrane do {limit}. próby"))
 }
 
-/// The facts and columns of a strategy.
-#[derive(Clone, Copy)]
-pub enum Field {
-    Mode,
-    Answers,
-    TotalWeight,
-    TotalGuesses,
-    MeanGuesses,
-    WonShare { limit: u32 },
-    LostGames,
-    Guesses,
-    Games,
-    Share,
-    Answer,
-    Game,
-}
-
-impl Field {
-    pub fn name(self) -> Name {
-        match self {
-            Field::Mode => Name::new("mode", "tryb"),
-            Field::Answers => Name::new("answers", "hasła"),
-            Field::TotalWeight => Name::data("total_weight"),
-            Field::TotalGuesses => Name::new("total_guesses", "suma prób"),
-            Field::MeanGuesses => Name::new("mean_guesses", "średnio prób"),
-            Field::WonShare { limit } => Name::data("won_share")
-                .labelled(text!("Won by guess {limit}", "Wygrane do {limit}. próby")),
-            Field::LostGames => Name::new("lost_games", "przegrane gry"),
-            Field::Guesses => Name::new("guesses", "próby"),
-            Field::Games => Name::new("games", "gry"),
-            Field::Share => Name::new("share", "udział"),
-            Field::Answer => Name::new("answer", "hasło"),
-            Field::Game => Name::new("game", "przebieg gry"),
-        }
-    }
+names! {
+    mode: "mode", "tryb";
+    games: "games", "gry";
+    share: "share", "udział";
+    game: "game", "przebieg gry";
 }

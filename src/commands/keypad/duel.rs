@@ -1,6 +1,6 @@
 //! A game of a person against the program.
 
-use super::wording as say;
+use super::{SolvedPad, wording as say};
 use crate::games::keypad::{Keypad, LOWEST_START};
 use crate::report::Document;
 use crate::text::Text;
@@ -10,14 +10,15 @@ pub struct Duel {
     pad: Keypad,
     /// The display and the last key. None until the key and the start value are named.
     position: Option<(u64, Option<u8>)>,
-    is_over: bool,
     events: Vec<Text>,
 }
 
 impl Duel {
-    pub(super) fn new(pad: Keypad, position: Option<(u64, Option<u8>)>) -> Self {
-        let mut duel = Duel { pad, position, is_over: false, events: Vec::new() };
-        duel.end_if_stuck(say::program_wins());
+    /// It starts from the display if there is one, with the person to move.
+    pub fn new(SolvedPad { pad, display, last_key, .. }: SolvedPad) -> Self {
+        let position = display.map(|display| (display, last_key));
+        let mut duel = Duel { pad, position, events: Vec::new() };
+        duel.events.extend(duel.is_over().then(say::program_wins));
         duel
     }
 
@@ -34,7 +35,7 @@ impl Duel {
 
     /// What the person is asked, unless the game is over.
     pub fn prompt(&self) -> Option<Text> {
-        (!self.is_over).then(|| match self.position {
+        (!self.is_over()).then(|| match self.position {
             Some((display, last)) => say::move_prompt(display, &self.pad.moves(display, last)),
             None => say::opening_prompt(),
         })
@@ -68,16 +69,13 @@ impl Duel {
         self.position = Some((left, Some(key)));
         match self.pad.best_move(left, Some(key)) {
             Some(reply) if by_person => self.press(false, left, reply),
-            _ => {
-                self.end_if_stuck(if by_person { say::person_wins() } else { say::program_wins() })
-            }
+            Some(_) => {}
+            None if by_person => self.events.push(say::person_wins()),
+            None => self.events.push(say::program_wins()),
         }
     }
 
-    fn end_if_stuck(&mut self, end: Text) {
-        if self.position.is_some_and(|(display, last)| self.pad.moves(display, last).is_empty()) {
-            self.events.push(end);
-            self.is_over = true;
-        }
+    fn is_over(&self) -> bool {
+        self.position.is_some_and(|(display, last)| self.pad.moves(display, last).is_empty())
     }
 }

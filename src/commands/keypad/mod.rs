@@ -7,7 +7,7 @@ pub use duel::Duel;
 
 use crate::commands::{Result, ensure};
 use crate::games::keypad::Keypad;
-use crate::report::{Column, Document, Fact, Shown, Table, fields};
+use crate::report::{Column, Document, Fact, Shown, Table};
 use crate::text::{Name, Text, listed};
 use wording as say;
 
@@ -29,38 +29,19 @@ pub struct SolvedPad {
     display: Option<u64>,
     last_key: Option<u8>,
     table: Option<u64>,
-    /// At the display, if there is one.
-    winning_moves: Vec<u8>,
-    winning_openings: Vec<u8>,
 }
 
 impl Request {
     pub fn run(&self) -> Result<SolvedPad> {
-        let (pad, last_key) = self.pad_and_last_key()?;
-        ensure(self.table.is_none_or(|most| most <= MAX_TABLE), say::TableTooLong(MAX_TABLE))?;
-        let zero = pad.keys().filter(|key| self.zero.contains(key)).collect();
-        let (display, table, winning_openings) = (self.display, self.table, pad.winning_openings());
-        let winning_moves = display.map_or(Vec::new(), |it| pad.winning_moves(it, last_key));
-        Ok(SolvedPad { pad, zero, display, last_key, table, winning_moves, winning_openings })
-    }
-
-    /// A game against the program: from the display if there is one, with the person to move.
-    pub fn duel(&self) -> Result<Duel> {
-        let (pad, last_key) = self.pad_and_last_key()?;
-        Ok(Duel::new(pad, self.display.map(|display| (display, last_key))))
-    }
-
-    fn pad_and_last_key(&self) -> Result<(Keypad, Option<u8>)> {
         let pad = match &self.zero[..] {
             [] => Keypad::standard(),
             keys => Keypad::with_zero(keys)?,
         };
-        let last_key = self
-            .last
-            .map(u64::from)
-            .map(|typed| pad.typed_key(typed).ok_or_else(|| say::no_such_key(typed, pad.keys())));
-        let last_key = last_key.transpose()?;
-        Ok((pad, last_key))
+        let key = |typed| pad.typed_key(typed).ok_or_else(|| say::no_such_key(typed, pad.keys()));
+        let last_key = self.last.map(u64::from).map(key).transpose()?;
+        ensure(self.table.is_none_or(|most| most <= MAX_TABLE), say::table_too_long(MAX_TABLE))?;
+        let zero = pad.keys().filter(|key| self.zero.contains(key)).collect();
+        Ok(SolvedPad { pad, zero, display: self.display, last_key, table: self.table })
     }
 }
 
@@ -73,9 +54,10 @@ impl SolvedPad {
             if let Some(key) = self.last_key {
                 document.fact(Fact::integer(say::last_key(), key));
             }
-            document.fact(Fact::boolean(say::won(), !self.winning_moves.is_empty()));
-            add_keys(&mut document, say::winning_moves(), &self.winning_moves);
-            document.data_from(fields!(self: winning_moves)).heading(say::whole_game());
+            let winning = self.pad.winning_moves(display, self.last_key);
+            document.fact(Fact::boolean(say::won(), !winning.is_empty()));
+            add_keys(&mut document, say::winning_moves(), &winning);
+            document.heading(say::whole_game());
         }
         self.add_openings(&mut document);
         if let Some(most) = self.table {
@@ -85,16 +67,15 @@ impl SolvedPad {
     }
 
     fn add_openings(&self, document: &mut Document) {
-        let (pad, winning) = (&self.pad, &self.winning_openings);
+        let (pad, winning) = (&self.pad, self.pad.winning_openings());
         let (winner, role) = match winning[..] {
             [] => (say::second(), say::names_the_start()),
             _ => (say::first(), say::names_the_key()),
         };
         document.fact(Fact::phrase(say::winner(), winner).unit(role));
-        add_keys(document, say::winning_openings(), winning);
+        add_keys(document, say::winning_openings(), &winning);
         let losing = Vec::from_iter(pad.keys().filter_map(|key| Some((key, pad.refutation(key)?))));
         document
-            .data_from(fields!(self: winning_openings))
             .fact(Fact::integer(say::preperiod(), pad.preperiod()))
             .fact(Fact::integer(say::period(), pad.period()))
             .paragraph(say::proof(pad.keys().count() as u64, pad.preperiod(), pad.period()))
@@ -119,9 +100,10 @@ impl SolvedPad {
     }
 }
 
-/// A list of keys as text, for all but JSON.
+/// A list of keys, in the form that suits each format.
 fn add_keys(document: &mut Document, name: Name, keys: &[u8]) {
     let spaced: Vec<String> = keys.iter().map(u8::to_string).collect();
     document.fact(Fact::phrase(name.clone(), listed(keys))).only(Shown::Readers);
+    document.data(name.key(), keys);
     document.fact(Fact::text(name, spaced.join(" "))).only(Shown::Csv);
 }

@@ -82,24 +82,11 @@ pub fn no_such_key(typed: u64, keys: impl Iterator<Item = u8>) -> Text {
     )
 }
 
-/// The table passes this limit.
-#[derive(Debug)]
-pub struct TableTooLong(pub u64);
-
-impl Explain for TableTooLong {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        let limit = self.0;
-        front_end.pick(
-            text!(
-                "the limit of --table is {limit}; ask for one position with --display and --last",
-                "limit --table to {limit}; o jedną pozycję zapytaj przez --display i --last"
-            ),
-            text!(
-                "the limit of the table is {limit}; ask for one position",
-                "limit tabeli to {limit}; zapytaj o jedną pozycję"
-            ),
-        )
-    }
+pub fn table_too_long(limit: u64) -> Text {
+    text!(
+        "the limit of --table is {limit}; ask for one position with --display and --last",
+        "limit --table to {limit}; o jedną pozycję zapytaj przez --display i --last"
+    )
 }
 
 impl Explain for KeypadError {

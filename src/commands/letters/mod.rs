@@ -4,8 +4,6 @@ pub(super) mod wording;
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use crate::commands::lists::Lists;
 use crate::commands::scope;
 use crate::opener::{Counting, LetterCounts};
@@ -13,15 +11,8 @@ use crate::report::{Column, Document, HeatMap, Shown, Table, fields};
 use crate::search::OrderBy;
 use crate::text::{Text, columns};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct LettersRequest {
-    pub counting: Counting,
-}
-
 /// How common each letter is.
-#[derive(Serialize)]
 pub struct Letters<'a> {
-    #[serde(skip)]
     lists: &'a Lists,
     pub counting: Counting,
     pub answers: usize,
@@ -32,21 +23,18 @@ pub struct Letters<'a> {
 }
 
 /// The answers that have a letter, each counted as many times as it weighs.
-#[derive(Serialize)]
 pub struct LetterRow<'a> {
     pub letter: &'a str,
     pub anywhere: u32,
     pub positions: Vec<u32>,
 }
 
-impl LettersRequest {
-    pub fn run(self, lists: &Lists) -> Letters<'_> {
-        let counts = LetterCounts::of(&lists.puzzle, lists.puzzle.answers(), self.counting);
-        Letters::new(lists, &counts, self.counting)
-    }
-}
-
 impl<'a> Letters<'a> {
+    pub fn of(lists: &'a Lists, counting: Counting) -> Self {
+        let counts = LetterCounts::of(&lists.puzzle, lists.puzzle.answers(), counting);
+        Letters::new(lists, &counts, counting)
+    }
+
     pub(super) fn new(lists: &'a Lists, counts: &LetterCounts, counting: Counting) -> Self {
         let puzzle = &lists.puzzle;
         let row = |(number, letter): (usize, &'a String)| LetterRow {

@@ -20,14 +20,8 @@ pub fn introduction(is_weighted: bool) -> Text {
     }
 }
 
-pub fn by_position() -> Text {
-    text!("By position", "Według pozycji")
-}
-
-pub fn position() -> Text {
-    text!("position", "pozycja")
-}
-
-pub fn letter() -> Text {
-    text!("letter", "litera")
+phrases! {
+    by_position: "By position", "Według pozycji";
+    position: "position", "pozycja";
+    letter: "letter", "litera";
 }

@@ -42,7 +42,7 @@ impl Lists {
         &self.answers.as_ref().unwrap_or(&self.dictionary).name
     }
 
-    fn without_name(&self) -> Option<&str> {
+    pub(super) fn without_name(&self) -> Option<&str> {
         self.without.as_ref().map(|list| &list.name[..])
     }
 

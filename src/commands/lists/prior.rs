@@ -54,7 +54,6 @@ pub(super) fn prior(
     }
     ruled_out.map(found).iter().flatten().for_each(|word| weigh(word, 0));
 
-    let mut weights = weights.into_iter();
-    let puzzle = puzzle.with_weights(|_| weights.next().unwrap_or(0))?.with_choices(&common)?;
+    let puzzle = puzzle.with_listed_weights(weights)?.with_choices(&common)?;
     Ok(puzzle.with_last_resorts(&vulgar).estimated_from(listed.clone()))
 }

@@ -6,8 +6,8 @@ use super::weighting::{Weighting, whole_weights};
 use crate::commands::reading::{self, Loaded, Origin, Source};
 use crate::commands::{Collected, Context, Notices, Result, ensure};
 use crate::dictionary::{BuiltIn, Column, Everyday, Options, WeightTable};
-use crate::search::OrderBy;
-use crate::text::lists::{ListNotice, ListRefusal, Remark, cannot_use};
+use crate::text::Message;
+use crate::text::lists::{self as say, cannot_use};
 use crate::words::{Puzzle, Word, WordList};
 
 /// Of the shorter of two lists. Polish and English ones share up to 24 in 100 by chance.
@@ -26,6 +26,8 @@ pub struct ListsRequest {
     pub without: Option<Source>,
     /// The built-in likely and common lists stand in for those that are not given.
     pub is_everyday: bool,
+    /// Whether advice in a game may be asked. Its estimate takes longer than a ranking by letters.
+    pub is_for_games: bool,
     pub options: Options,
 }
 
@@ -41,6 +43,7 @@ impl ListsRequest {
             only: None,
             without: None,
             is_everyday: false,
+            is_for_games: true,
             options: Options::default(),
         }
     }
@@ -63,10 +66,10 @@ impl ListsRequest {
     }
 
     pub fn load(mut self, notices: &dyn Notices) -> Result<Lists> {
-        let is_estimate = self.is_plain() && self.weighting.is_none();
+        let is_estimate = self.is_for_games && self.is_plain() && self.weighting.is_none();
         let everyday = self.is_everyday.then(|| self.fill_everyday_lists()).transpose()?;
         let is_weighing = self.weighting.is_some() || self.weights_column.is_some();
-        ensure(self.weights.is_some() || !is_weighing, ListRefusal::NoWeightsToShape)?;
+        ensure(self.weights.is_some() || !is_weighing, say::no_weights_to_shape())?;
         self.fit_options_to_files();
 
         let mut loader = Loader { options: self.options, notices };
@@ -116,7 +119,7 @@ impl ListsRequest {
             prior(&puzzle, &large.reading.list, everyday, ruled_out)
         });
         with_numbers.dedup_by(|a, b| a.sha256 == b.sha256);
-        with_numbers.iter().for_each(|list| loader.remark(list, Remark::UnusedNumbers));
+        with_numbers.iter().for_each(|list| loader.remark(list, say::unused_numbers()));
         Ok(Lists {
             puzzle,
             prior: prior.transpose()?,
@@ -140,9 +143,7 @@ impl ListsRequest {
     }
 
     fn fill_everyday_lists(&mut self) -> Result<&'static Everyday> {
-        let Source::BuiltIn(dictionary) = self.dictionary else {
-            return Err(ListRefusal::EverydayNeedsBuiltIn.into());
-        };
+        let dictionary = self.dictionary.built_in().ok_or_else(say::everyday_needs_built_in)?;
         let everyday = Everyday::of(dictionary);
         self.answers.get_or_insert(Source::BuiltIn(everyday.likely));
         self.weights.get_or_insert(Source::BuiltIn(everyday.likely));
@@ -162,8 +163,8 @@ impl Loader<'_> {
         reading::read(source, &self.options, self.notices)
     }
 
-    fn remark(&self, list: &Origin, remark: Remark) {
-        self.notices.tell(&ListNotice { list: list.name.clone(), remark });
+    fn remark(&self, list: &Origin, remark: impl Into<Message>) {
+        self.notices.tell(&remark.into().about(&list.name));
     }
 
     fn join(&self, dictionary: &WordList, answers: &Loaded) -> Result<Puzzle> {
@@ -173,7 +174,7 @@ impl Loader<'_> {
             let (known, _) = find_all(dictionary, &puzzle);
             let joined = puzzle.answers().iter().find(|word| known.binary_search(word).is_err());
             let example = joined.map(|&word| puzzle.spell(word)).unwrap_or_default();
-            self.remark(&answers.origin, Remark::AnswersJoined { count, example });
+            self.remark(&answers.origin, say::answers_joined(count, &example));
         }
         Ok(puzzle)
     }
@@ -185,16 +186,12 @@ impl Loader<'_> {
         table: &WeightTable,
         weighting: Weighting,
     ) -> Result<Puzzle> {
-        let words = in_alphabet_of(&puzzle, &table.reading.list);
-        let mut listed: Vec<(Word, f64)> =
-            words.zip(&table.weights).filter_map(|(word, &number)| Some((word?, number))).collect();
-        listed.order_by(|&(word, _)| word);
-        let mut listed = listed.into_iter().peekable();
-        let number_of = |&answer: &Word| {
-            while listed.next_if(|&(word, _)| word < answer).is_some() {}
-            listed.next_if(|&(word, _)| word == answer).map(|(_, number)| number)
-        };
-        let numbers: Vec<Option<f64>> = puzzle.answers().iter().map(number_of).collect();
+        let mut numbers = vec![None; puzzle.answers().len()];
+        for (word, &number) in in_alphabet_of(&puzzle, &table.reading.list).zip(&table.weights) {
+            if let Some(Ok(place)) = word.map(|word| puzzle.answers().binary_search(&word)) {
+                numbers[place].get_or_insert(number);
+            }
+        }
         // A table of nothing but zeros only removes answers.
         let least =
             table.weights.iter().copied().filter(|&it| it > 0.0).reduce(f64::min).unwrap_or(1.0);
@@ -205,20 +202,19 @@ impl Loader<'_> {
             puzzle.answers().iter().zip(numbers).filter(|(_, number)| number.is_none());
         if let Some((&first, _)) = unlisted.next() {
             let (count, example) = (1 + unlisted.count(), puzzle.spell(first));
-            self.remark(origin, Remark::AnswersUnweighed { count, example });
+            self.remark(origin, say::answers_unweighed(count, &example));
         }
         if is_scaled {
-            self.remark(origin, Remark::WeightsScaled { total: weights.iter().sum() });
+            self.remark(origin, say::weights_scaled(weights.iter().sum()));
         }
-        let mut weights = weights.into_iter();
-        puzzle.with_weights(|_| weights.next().unwrap_or(0)).during(|| cannot_use(&origin.name))
+        puzzle.with_listed_weights(weights).during(|| cannot_use(&origin.name))
     }
 
     fn restrict(&self, puzzle: Puzzle, only: &Loaded) -> Result<Puzzle> {
         let (words, unknown) = find_related(&only.origin, &only.reading.list, &puzzle)?;
         let puzzle = puzzle.with_choices(&words).during(|| cannot_use(&only.origin.name))?;
-        if let Some(example) = unknown.first().cloned() {
-            self.remark(&only.origin, Remark::ChoicesUnknown { count: unknown.len(), example });
+        if let Some(example) = unknown.first() {
+            self.remark(&only.origin, say::choices_unknown(unknown.len(), example));
         }
         Ok(puzzle)
     }
@@ -249,8 +245,7 @@ fn find_related(
     let (found, unknown) = find_all(list, puzzle);
     let (common, words) = (found.len(), list.words().len());
     let is_related = common * 100 >= words.min(puzzle.guesses().len()) * LEAST_COMMON_PERCENT;
-    ensure(is_related, ListRefusal::Unrelated { common, words })
-        .during(|| cannot_use(&origin.name))?;
+    ensure(is_related, say::unrelated(common, words)).during(|| cannot_use(&origin.name))?;
     Ok((found, unknown))
 }
 

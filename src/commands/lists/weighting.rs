@@ -2,13 +2,13 @@
 
 use crate::words::MAX_TOTAL_WEIGHT;
 
-/// How raw numbers are flattened.
+/// How raw numbers are flattened. `Log` is ln(1 + w / the least positive w).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Weighting {
     #[default]
     Linear,
     Sqrt,
-    /// ln(1 + w / the least positive w).
     Log,
 }
 

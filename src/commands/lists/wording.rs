@@ -4,10 +4,11 @@ use crate::text::{Text, WORD};
 
 /// `list` has the answers, of which `count` are left without those of the other list.
 pub fn certain_answers(list: &str, count: usize, without: Option<&str>) -> Text {
+    let without = without.map(|list| text!(" without {list}", " bez słów z listy {list}"));
     text!(
         "Assumed answers: {list}{without} ({words}).",
         "Przyjęte hasła: lista {list}{without} ({words}).";
-        without = less(without), words = WORD.grouped(count)
+        without = without.unwrap_or_default(), words = WORD.grouped(count)
     )
 }
 
@@ -17,8 +18,4 @@ pub fn estimated_answers(likely: &str, without: Option<&str>) -> Text {
         "Hasłem może być każde słowo{without}, ale najpewniej jest to słowo codzienne ({likely}).";
         without = without.map(|list| text!(" that {list} lacks", " spoza listy {list}")).unwrap_or_default()
     )
-}
-
-fn less(list: Option<&str>) -> Text {
-    list.map(|list| text!(" without {list}", " bez słów z listy {list}")).unwrap_or_default()
 }

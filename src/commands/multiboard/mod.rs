@@ -3,25 +3,24 @@
 mod standings;
 pub mod wording;
 
-pub use standings::{Standing, Standings, Terms};
+pub use standings::{Standing, Standings};
 
 use std::num::NonZeroUsize;
 
 use crate::Control;
-use crate::commands::compare::{CompareRequest, wording::Unplayed};
+use crate::commands::compare::{CompareRequest, wording::unplayed};
 use crate::commands::lists::Lists;
 use crate::commands::rank::guesses;
-use crate::commands::words::{excluded_words, given_words};
+use crate::commands::words::given_words;
 use crate::commands::{Notices, Result, ensure};
 use crate::play::multiboard::{Deal, Entrant, Player, race};
-use crate::play::{self, Effort, OpeningQuery, Options, PlayError};
+use crate::play::{self, Effort, Options, PlayError};
 use crate::search::OrderBy;
 use crate::words::{Puzzle, Word, first_repeat};
 
 pub const USUAL_GAMES: usize = 5000;
 /// A game of several boards allows so many guesses beyond one for each.
 pub const SPARE_GUESSES: u32 = 5;
-const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(30).unwrap();
 
 /// The games that every opening plays.
 #[derive(Clone, Copy, Debug)]
@@ -67,17 +66,13 @@ impl Trial {
         control: &Control,
         notices: &dyn Notices,
     ) -> Result<Standings<'a>> {
-        let excluded = excluded_words(&request.exclude, &mut lists.puzzle, notices)?;
-        let with = given_words(&request.with, &mut lists.puzzle, notices)?;
+        let allowed = request.allowed(&mut lists.puzzle, notices)?;
         let (player, deal) = self.start(&lists.puzzle)?;
-        let words = NonZeroUsize::new(request.words.unwrap_or(with.len() + 1));
-        let usual = request.top.map_or(USUAL_SHORTLIST, |top| top.max(USUAL_SHORTLIST));
-        let shortlist = request.shortlist.unwrap_or(usual);
-        let query = OpeningQuery::new(words.ok_or(PlayError::NoOpening)?, shortlist);
-        let query = query.with(&with).excluding(&excluded);
+        let shortlist = request.shortlist_or(guesses::USUAL_SHORTLIST);
         let quick = Options::default().with_effort(Effort::Width(NonZeroUsize::MIN));
         let [choosing, playing] = control.for_search().split([1.0, 9.0]);
-        let found = play::rank_openings(&lists.puzzle, &query, &quick, &choosing)?;
+        let found =
+            play::rank_openings(&lists.puzzle, &allowed.query(shortlist), &quick, &choosing)?;
         drop(choosing);
         let openings = Vec::from_iter(found.openings.into_iter().map(|it| it.words));
         let (played, top) = (openings.len(), request.top.unwrap_or(shortlist).get());
@@ -108,7 +103,7 @@ impl Trial {
             }
         }
         if entrants.len() < count {
-            notices.tell(&Unplayed(count - entrants.len()));
+            notices.tell(&unplayed(count - entrants.len()));
         }
         let stopped = entrants.len() < count || entrants[0].sample.guesses.len() < self.games;
         entrants.order_by(Entrant::order);

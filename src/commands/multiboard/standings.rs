@@ -1,36 +1,23 @@
 //! Openings after their games on several boards, and the documents that show them.
 
-use serde::Serialize;
-
 use super::Trial;
 use super::wording as say;
-use crate::commands::compare::wording::{behind_best, won_by};
-use crate::commands::evaluate::wording::{self as evaluated, Field};
+use crate::commands::compare::wording::won_by;
+use crate::commands::evaluate::{Distribution, wording as evaluated};
 use crate::commands::lists::Lists;
 use crate::commands::spelled::Spelled;
 use crate::play::multiboard::{Difference, Entrant, Sample};
-use crate::report::{Bars, Column, Document, Fact, Shown, Table};
+use crate::report::{Column, Document, Fact, Shown, Table, fields};
 use crate::text::{Name, Text, columns};
 
 pub struct Standings<'a> {
     lists: &'a Lists,
-    pub terms: Terms,
+    trial: Trial,
+    /// How many openings a ranking has tried.
+    shortlist: Option<usize>,
+    stopped: bool,
     /// Best first. Never empty.
     pub rows: Vec<Standing<'a>>,
-}
-
-/// What holds for every row.
-#[derive(Serialize)]
-pub struct Terms {
-    pub boards: usize,
-    pub seed: u64,
-    pub max_guesses: u32,
-    pub answers: usize,
-    /// How many openings a ranking has tried.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub shortlist: Option<usize>,
-    #[serde(skip)]
-    pub stopped: bool,
 }
 
 pub struct Standing<'a> {
@@ -41,7 +28,7 @@ pub struct Standing<'a> {
 
 impl<'a> Standings<'a> {
     pub(super) fn new(
-        &Trial { boards, seed, max_guesses, .. }: &Trial,
+        &trial: &Trial,
         lists: &'a Lists,
         entrants: Vec<Entrant>,
         shortlist: Option<usize>,
@@ -53,100 +40,90 @@ impl<'a> Standings<'a> {
             behind_best: sample.behind(&best),
             sample,
         };
-        let answers = lists.puzzle.answers().len();
-        let terms = Terms { boards, seed, max_guesses, answers, shortlist, stopped };
-        Standings { lists, terms, rows: entrants.into_iter().map(row).collect() }
+        Standings {
+            lists,
+            trial,
+            shortlist,
+            stopped,
+            rows: entrants.into_iter().map(row).collect(),
+        }
     }
 
     /// The one opening of `evaluate`.
     pub fn evaluation(&self) -> Document {
         let (opening, sample) = (Spelled::join(&self.rows[0].words), &self.rows[0].sample);
         let mut document =
-            Document::new(say::on_boards(evaluated::title(&opening), self.terms.boards));
-        let won = sample.won_share(self.terms.max_guesses);
+            Document::new(say::on_boards(evaluated::title(&opening), self.trial.boards));
+        let won = sample.won_share(self.trial.max_guesses);
         document
             .fact(Fact::text(Name::data("opening"), opening))
-            .fact(Fact::integer(Name::data("boards"), self.terms.boards))
+            .fact(Fact::integer(Name::data("boards"), self.trial.boards))
             .only(Shown::Csv)
-            .fact(Fact::integer(Field::Games.name(), sample.guesses.len()))
+            .fact(Fact::integer(evaluated::games(), sample.guesses.len()))
             .fact(Fact::real(columns::mean_guesses(), sample.mean(), 3))
             .fact(Fact::real(say::standard_error(), sample.standard_error(), 3))
-            .fact(Fact::percent(self.won_share(), won, 2));
+            .fact(Fact::percent(evaluated::won_share(self.trial.max_guesses), won, 2));
         self.add_terms(&mut document);
 
-        let lengths = || self.terms.boards as u32..=self.longest_game();
-        let counts = || lengths().map(|guesses| sample.count(guesses));
-        let shares = counts().map(|count| count as f64 / sample.guesses.len() as f64);
-        let heights = Vec::from_iter(counts().map(|count| count as f64));
-        let table = Table::new("distribution")
-            .with(Column::integer(Field::Guesses.name(), lengths()))
-            .with(Column::integer(Field::Games.name(), counts()))
-            .with(Column::percent(Field::Share.name(), 2, shares))
-            .with(Column::bar(heights.iter().copied()).only(Shown::Terminal));
-        let (across, up) = evaluated::distribution_axes(false);
-        let chart =
-            Bars::histogram(evaluated::distribution(), self.terms.boards as f64, 1.0, heights);
-        let named = lengths().map(|guesses| guesses.to_string()).zip(counts());
-        document
-            .data("distribution", named.collect::<serde_json::Value>())
-            .heading(evaluated::distribution())
-            .only(Shown::Terminal)
-            .chart(chart.axes(across, up))
-            .only(Shown::Page)
-            .table(table)
-            .only(Shown::Readers);
-        document.stopped_if(self.terms.stopped)
+        let lengths = self.trial.boards as u32..=self.longest_game();
+        let counts = Vec::from_iter(lengths.map(|guesses| sample.count(guesses)));
+        let shares = counts.iter().map(|&it| it as f64 / sample.guesses.len() as f64).collect();
+        let shortest = self.trial.boards;
+        Distribution { shortest, counts, shares, is_weighted: false }.add_to(&mut document);
+        document.stopped_if(self.stopped)
     }
 
     pub fn comparison(&self) -> Document {
-        let mut document = Document::new(say::on_boards(say::compared(), self.terms.boards));
+        let mut document = Document::new(say::on_boards(say::compared(), self.trial.boards));
         let named = |key| Table::new(key).with(Column::text(columns::opening(), self.names()));
-        let with_shares = |table| {
-            (self.terms.boards as u32..=self.longest_game()).fold(table, |table: Table, guesses| {
-                let shares = self.rows.iter().map(|row| row.sample.won_share(guesses));
-                table.with(Column::percent(won_by(guesses as usize), 1, shares))
-            })
+        let share = |guesses: u32| {
+            let shares = self.rows.iter().map(|row| row.sample.won_share(guesses));
+            Column::percent(won_by(guesses as usize), 1, shares)
         };
+        let shares = || (self.trial.boards as u32..=self.longest_game()).map(share);
         document
-            .main_table(with_shares(self.with_figures(named("openings"))))
+            .main_table(self.with_figures(named("openings")).with_each(shares()))
             .only(Shown::Data)
             .paragraph(self.conclusion())
             .table(self.with_figures(named("guesses")))
             .only(Shown::Readers);
         self.add_terms(&mut document);
-        document.heading(say::shares()).table(with_shares(named("shares"))).only(Shown::Readers);
-        document.stopped_if(self.terms.stopped)
+        document.heading(say::shares());
+        document.table(named("shares").with_each(shares())).only(Shown::Readers);
+        document.stopped_if(self.stopped)
     }
 
     pub fn ranking(&self) -> Document {
-        let mut document = Document::new(say::on_boards(say::ranked(), self.terms.boards));
+        let mut document = Document::new(say::on_boards(say::ranked(), self.trial.boards));
         let size = self.rows[0].words.len();
-        let ranks =
-            Table::new("openings").with(Column::integer(columns::rank(), 1..=self.rows.len()));
-        let table = (0..size).fold(ranks, |table, place| {
-            let words = self.rows.iter().map(|row| row.words[place]);
-            table.with(Column::text(columns::word_of_opening(place + 1, size), words))
-        });
+        let table = Table::new("openings")
+            .with(Column::integer(columns::rank(), 1..=self.rows.len()))
+            .with_each(Spelled::columns(size, self.rows.iter().map(|row| &row.words)));
         document.main_table(self.with_figures(table)).paragraph(self.conclusion());
         self.add_terms(&mut document);
-        document.stopped_if(self.terms.stopped)
+        document.stopped_if(self.stopped)
     }
 
     fn with_figures(&self, table: Table) -> Table {
-        let (samples, limit) = (|| self.rows.iter().map(|row| &row.sample), self.terms.max_guesses);
+        let (samples, limit) = (|| self.rows.iter().map(|row| &row.sample), self.trial.max_guesses);
         let gaps = || self.rows.iter().map(|row| row.behind_best);
         let real = |name, values: Vec<f64>| Column::real(name, 6, values).brief(3);
         table
             .with(real(columns::mean_guesses(), samples().map(Sample::mean).collect()))
             .with(real(say::error_column(), samples().map(Sample::standard_error).collect()))
             .with(Column::percent(say::won_share(), 2, samples().map(|it| it.won_share(limit))))
-            .with(real(behind_best(), gaps().map(|gap| gap.mean).collect()))
+            .with(real(columns::behind_best(), gaps().map(|gap| gap.mean).collect()))
             .with(Column::boolean(say::within_noise(), gaps().map(|gap| gap.is_within_noise())))
-            .with(Column::integer(Field::Games.name(), samples().map(|it| it.guesses.len())))
+            .with(Column::integer(evaluated::games(), samples().map(|it| it.guesses.len())))
     }
 
     fn add_terms(&self, document: &mut Document) {
-        document.data_from(&self.terms).paragraph(say::method(&self.terms));
+        let (trial, answers) = (&self.trial, self.lists.puzzle.answers().len());
+        document.data_from(fields!(trial: boards, seed, max_guesses)).data("answers", answers);
+        if let Some(count) = self.shortlist {
+            document.data("shortlist", count);
+        }
+        document.paragraph(say::method(trial, self.shortlist));
         self.lists.add_assumption(document);
     }
 
@@ -160,10 +137,6 @@ impl<'a> Standings<'a> {
 
     fn names(&self) -> impl Iterator<Item = String> {
         self.rows.iter().map(|row| Spelled::join(&row.words))
-    }
-
-    fn won_share(&self) -> Name {
-        Field::WonShare { limit: self.terms.max_guesses }.name()
     }
 
     fn longest_game(&self) -> u32 {

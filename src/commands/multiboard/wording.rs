@@ -2,7 +2,7 @@
 
 pub use crate::commands::compare::wording::{shares, title as compared};
 
-use super::Terms;
+use super::Trial;
 use crate::play::multiboard::WrongBoardCount;
 use crate::text::{Explain, FrontEnd, Name, Text, decimal};
 
@@ -57,7 +57,7 @@ pub fn conclusion(best: &str, mean: f64, close: Option<&[String]>) -> Text {
     )
 }
 
-pub fn method(&Terms { seed, max_guesses, shortlist, .. }: &Terms) -> Text {
+pub fn method(&Trial { seed, max_guesses, .. }: &Trial, shortlist: Option<usize>) -> Text {
     let games = text!(
         "An estimate from random games (seed {seed}), each won if it ends by guess {max_guesses}.",
         "To oszacowanie z losowych gier (ziarno {seed}); wygrana to koniec gry do {max_guesses}. próby."

@@ -1,10 +1,10 @@
 //! The next words by the guesses that the game takes with them: the advice of `solve`, as a table.
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::wording as say;
 use crate::Control;
-use crate::commands::rank::wording::can_win_explained;
+use crate::commands::rank::{outside_csv, wording::can_win_explained};
 use crate::commands::score::scores::with_measures;
 use crate::commands::spelled::Spelled;
 use crate::commands::{Result, ensure};
@@ -15,17 +15,14 @@ use crate::report::{Column, Document, Shown, Table};
 use crate::text::{Name, Text, columns, metrics};
 use crate::words::Puzzle;
 
-#[derive(Serialize)]
+/// Only a few words are played out, so the advice is never proved.
+const PROVED: bool = false;
+
 pub struct Advised<'a> {
-    metric: &'static str,
     counting: Counting,
-    words: usize,
     /// How many words fit.
     pub answers: usize,
-    /// Only a few words are played out, so this is never true.
-    proved: bool,
     /// Best first.
-    #[serde(skip)]
     pub rows: Vec<AdvisedRow<'a>>,
 }
 
@@ -59,20 +56,15 @@ impl<'a> Advised<'a> {
             suggestion,
             measures,
         };
-        Ok(Advised {
-            metric: "guesses",
-            counting: query.counting,
-            words: 1,
-            answers: candidates.words.len(),
-            proved: false,
-            rows: suggestions.into_iter().zip(measures).map(row).collect(),
-        })
+        let rows = suggestions.into_iter().zip(measures).map(row).collect();
+        Ok(Advised { counting: query.counting, answers: candidates.words.len(), rows })
     }
 
     pub(super) fn add_to(&self, document: &mut Document) {
         let is_played_out = self.rows[0].suggestion.mean_guesses.is_some();
         document
-            .data_from(self)
+            .data_from(&json!({ "metric": "guesses", "counting": self.counting, "words": 1 }))
+            .data_from(&json!({ "answers": self.answers, "proved": PROVED }))
             .paragraph(say::by_guesses(&self.rows[0].word.to_string()))
             .main_table(self.table())
             .paragraph(say::not_proved(is_played_out));
@@ -105,10 +97,8 @@ impl<'a> Advised<'a> {
         }
         let wins =
             || Column::boolean(columns::can_win(), rows().map(|it| it.suggestion.chance > 0.0));
-        with_measures(table, rows().map(|it| it.measures))
-            .with(wins().only(Shown::Readers))
-            .with(wins().only(Shown::Json))
-            .with(Column::boolean(Name::data("proved"), rows().map(|_| self.proved)))
+        outside_csv(with_measures(table, rows().map(|it| it.measures)), &wins)
+            .with(Column::boolean(Name::data("proved"), rows().map(|_| PROVED)))
             .with(means(columns::mean_guesses()).only(Shown::Data))
     }
 }

@@ -1,6 +1,6 @@
 //! What a player knows who has the letters, but not the guesses.
 
-use super::wording::NextRefusal;
+use super::wording;
 use crate::commands::{Result, ensure};
 use crate::words::{Puzzle, Word};
 
@@ -34,7 +34,7 @@ impl KnownLetters {
         let places = read(self.pattern.as_deref(), puzzle)?;
         let (found, expected) = (places.len(), puzzle.word_length());
         let is_whole = self.pattern.is_none() || found == expected;
-        ensure(is_whole, NextRefusal::PatternLength { found, expected })?;
+        ensure(is_whole, wording::pattern_length(found, expected))?;
         let letters = |text: &Option<String>| {
             read(text.as_deref(), puzzle).map(|it| it.into_iter().flatten().collect())
         };
@@ -52,7 +52,7 @@ fn read(text: Option<&str>, puzzle: &Puzzle) -> Result<Vec<Option<u8>>> {
             _ if rule.is_tile(piece) => letters.push(alphabet.number(piece).or(Some(u8::MAX))),
             _ if BLANKS.contains(&piece) => letters.push(None),
             " " | "," => {}
-            _ => return Err(NextRefusal::NotALetter(piece.to_owned()).into()),
+            _ => return Err(wording::not_a_letter(piece).into()),
         }
     }
     Ok(letters)

@@ -18,14 +18,13 @@ use crate::commands::spelled::SpelledClue;
 use crate::commands::squares::{SquareReader, Squares};
 use crate::commands::words::{given_clue, given_words, is_clue};
 use crate::commands::{Context, Notices, Result, ensure};
-use crate::feedback::{Candidates, Clue, Mode, Pattern};
-use crate::opener::{self, LetterCounts, Metric, Query};
+use crate::feedback::{Candidates, Clue, Mode, NothingFits, Pattern};
+use crate::opener::{Metric, Query};
 use crate::play::Options;
 use crate::report::Document;
 use crate::search::MAX_WORDS;
-use crate::text::{FrontEnd, metrics};
+use crate::text::metrics;
 use crate::words::{Puzzle, Tier, Word};
-use wording::{AnswersEmptied, NextRefusal};
 
 /// What makes a word good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,14 +82,11 @@ impl NextRequest {
         let best = match self.metric.unwrap_or(usual) {
             RankBy::Metric(metric) => {
                 query.metric = metric;
-                let answers = query.candidates.as_ref().map_or(puzzle.answers(), |it| &it.words);
-                let ranking = opener::rank(puzzle, &query, control)?;
-                let counts = LetterCounts::of(puzzle, answers, query.counting);
-                Best::Ranked(Ranked::new(puzzle, (answers, &counts), &query, ranking))
+                Best::Ranked(Ranked::find(puzzle, &query, control)?)
             }
             RankBy::Guesses => {
                 let candidates = query.candidates.as_ref().filter(|_| query.with.is_empty());
-                let candidates = candidates.ok_or(NextRefusal::GuessesNeedColours)?;
+                let candidates = candidates.ok_or_else(wording::guesses_need_colours)?;
                 // Letters without clues took at least one guess.
                 let spent = u32::from(query.clues.is_empty());
                 let limit = NonZeroU32::new(self.options.max_guesses.get() - spent);
@@ -113,7 +109,7 @@ impl NextRequest {
         notices: &dyn Notices,
     ) -> Result<WordsLeft<'a>> {
         let candidates = self.query(lists, true, notices)?.candidates;
-        Ok(WordsLeft::new(lists, &candidates.ok_or(NextRefusal::NoClue)?))
+        Ok(WordsLeft::new(lists, &candidates.ok_or_else(wording::no_clue)?))
     }
 
     /// It has candidates if anything is known of the answer. Its words are then the live puzzle's.
@@ -122,11 +118,11 @@ impl NextRequest {
         let (clues, words): (Vec<String>, _) =
             played.into_iter().partition(|text| is_clue(text, &lists.puzzle));
         if let Some(text) = words.iter().find(|text| is_colours(text, &lists.puzzle)) {
-            return Err(NextRefusal::ColoursAsWord(text.clone()).into());
+            return Err(wording::colours_as_word(text).into());
         }
         let is_game = !clues.is_empty() || !self.letters.is_empty();
-        ensure(words.len() < MAX_WORDS, NextRefusal::TooManyWords)?;
-        ensure(!needs_clue || is_game, NextRefusal::NoClue)?;
+        ensure(words.len() < MAX_WORDS, wording::too_many_words())?;
+        ensure(!needs_clue || is_game, wording::no_clue())?;
 
         let puzzle = if is_game { lists.live_mut() } else { &mut lists.puzzle };
         let listed = self.listing.query(puzzle, notices)?;
@@ -152,7 +148,7 @@ impl NextRequest {
 }
 
 impl Next<'_> {
-    pub fn document(&self, front_end: FrontEnd) -> Document {
+    pub fn document(&self) -> Document {
         let mut document = Document::new(wording::title(match &self.best {
             Best::Ranked(ranked) => RankBy::Metric(ranked.metric),
             Best::Advised(_) => RankBy::Guesses,
@@ -161,7 +157,7 @@ impl Next<'_> {
             document.tiles(clue.tiles());
         }
         if let Some(left) = &self.left {
-            left.add_summary(&mut document, front_end);
+            left.add_summary(&mut document);
         }
         match &self.best {
             Best::Ranked(ranked) => {
@@ -192,16 +188,15 @@ fn fitting(
     let puzzle = lists.live();
     let typed =
         |index: usize| format!("{}:{}", puzzle.spell(clues[index].guess()), clues[index].pattern());
-    let candidates = Candidates::among(is_possible, clues, puzzle).map_err(|cause| match cause
-        .words_before
-    {
-        0 => NextRefusal::NoWordHasLetters,
-        _ => NextRefusal::NothingLeft { clue: typed(cause.index), cause },
-    })?;
+    let refusal = |cause: NothingFits| match cause.words_before {
+        0 => wording::no_word_has_letters().into(),
+        _ => wording::nothing_left(&typed(cause.index), &cause),
+    };
+    let candidates = Candidates::among(is_possible, clues, puzzle).map_err(refusal)?;
     if candidates.tier != Tier::Answers {
-        let choices = lists.only.as_ref().map(|list| list.name.clone()).unwrap_or_default();
+        let choices = lists.only.as_ref().map_or("", |list| &list.name);
         let clue = candidates.answers_emptied_by.map(typed);
-        notices.tell(&AnswersEmptied { clue, tier: candidates.tier, choices });
+        notices.tell(&wording::answers_emptied(clue, candidates.tier, choices));
     }
     Ok(candidates)
 }

@@ -3,9 +3,7 @@
 use super::RankBy;
 use crate::feedback::NothingFits;
 use crate::search::MAX_WORDS;
-use crate::text::{
-    ANSWER, Explain, FrontEnd, LETTER, Name, Text, WORD, metrics, polish_form, quoted,
-};
+use crate::text::{ANSWER, LETTER, Message, Text, WORD, metrics, polish_form, quoted};
 use crate::words::Tier;
 
 pub fn title(rank_by: RankBy) -> Text {
@@ -38,25 +36,21 @@ pub fn not_proved(is_played_out: bool) -> Text {
     }
 }
 
-pub fn risk() -> Name {
-    Name::new("risk", "ryzyko")
-}
-
-pub fn candidates_title() -> Text {
-    text!("Answers that fit", "Pasujące hasła")
+names! {
+    risk: "risk", "ryzyko";
 }
 
 pub fn few_fit(count: usize, words: &Text) -> Text {
     Text::join([fit(count), words.clone()], ": ")
 }
 
-pub fn many_fit(count: usize, likeliest: Option<Text>, front_end: FrontEnd) -> Text {
+pub fn many_fit(count: usize, likeliest: Option<Text>) -> Text {
     let advised = text!(
         "{fit} (--candidates lists them)", "{fit} (wypisze je --candidates)"; fit = fit(count)
     );
     let likeliest = likeliest
         .map(|words| text!("The likeliest: {words}", "Najbardziej prawdopodobne: {words}"; words));
-    Text::join([front_end.pick(advised, fit(count))].into_iter().chain(likeliest), ". ")
+    Text::join([advised].into_iter().chain(likeliest), ". ")
 }
 
 fn fit(count: usize) -> Text {
@@ -69,123 +63,102 @@ pub fn cannot_use(clue: &str) -> Text {
     text!("cannot use {clue}", "nie można użyć podpowiedzi {clue}"; clue = quoted(clue))
 }
 
-#[derive(Debug)]
-pub enum NextRefusal {
-    ColoursAsWord(String),
-    TooManyWords,
-    /// The words that fit, or a mode, were asked for without a clue.
-    NoClue,
-    GuessesNeedColours,
-    PatternLength {
-        found: usize,
-        expected: usize,
-    },
-    NotALetter(String),
-    NoWordHasLetters,
-    NothingLeft {
-        clue: String,
-        cause: NothingFits,
-    },
+pub fn colours_as_word(text: &str) -> Text {
+    text!(
+        "{text} is not a word; join a word and its colours by a colon: soria:..y.g",
+        "{text} to nie słowo; połącz słowo z jego kolorami dwukropkiem: soria:..y.g";
+        text = quoted(text)
+    )
 }
 
-impl Explain for NextRefusal {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        match self {
-            NextRefusal::ColoursAsWord(text) => text!(
-                "{text} is not a word; join a word and its colours by a colon: soria:..y.g",
-                "{text} to nie słowo; połącz słowo z jego kolorami dwukropkiem: soria:..y.g";
-                text = quoted(text)
-            ),
-            NextRefusal::TooManyWords => {
-                let most = MAX_WORDS - 1;
-                text!(
-                    "an opening has at most five words, so at most {most} come before the next; \
-                     give fewer, or give their colours as in soria:..y.g",
-                    "otwarcie ma najwyżej pięć słów, więc przed kolejnym mogą stać najwyżej \
-                     {most}; podaj ich mniej albo dopisz kolory, np. soria:..y.g"
-                )
-            }
-            NextRefusal::NoClue => front_end.pick(
-                text!(
-                    "--candidates and --mode need colours; write a clue as in soria:..y.g",
-                    "--candidates i --mode wymagają kolorów; podaj podpowiedź, np. soria:..y.g"
-                ),
-                text!(
-                    "no word has its colours yet; give them",
-                    "żadne słowo nie ma jeszcze kolorów; podaj je"
-                ),
-            ),
-            NextRefusal::GuessesNeedColours => text!(
-                "--metric guesses needs the colours of every word; for a fixed opening use \
-                 `haselo rank --metric guesses --with WORD`",
-                "--metric guesses wymaga kolorów każdego słowa; stałe otwarcie dobierze \
-                 `haselo rank --metric guesses --with SŁOWO`"
-            ),
-            NextRefusal::PatternLength { found, expected } => text!(
-                "the words have {letters}, but the pattern has {found}; write a dot for each \
-                 unknown letter, as in k.t..",
-                "słowa mają {letters}, a wzór {found}; każdą nieznaną literę zastąp kropką, np. k.t..";
-                letters = LETTER.declined(["literę", "litery", "liter"]).counted(*expected)
-            ),
-            NextRefusal::NotALetter(sign) => text!(
-                "{sign} is not a letter; give letters, and in --pattern a dot for each unknown one",
-                "{sign} nie jest literą; podaj litery, a w --pattern kropkę za każdą nieznaną";
-                sign = quoted(sign)
-            ),
-            NextRefusal::NoWordHasLetters => text!(
-                "no word has these letters; check --pattern, --has and --lacks",
-                "żadne słowo nie pasuje do tych liter; sprawdź --pattern, --has i --lacks"
-            ),
-            NextRefusal::NothingLeft { clue, cause } => {
-                let (number, before) = (cause.index + 1, cause.words_before);
-                let flag = front_end.pick(text!(" with -d", " opcją -d"), Text::default());
-                text!(
-                    "no word is left after {clue} (clue {number}; {before} left before it); \
-                     check the colours, or use a larger dictionary{flag}",
-                    "po {clue} nie zostaje żadne słowo (podpowiedź nr {number}; przed nią: \
-                     {words}); sprawdź kolory albo wybierz większy słownik{flag}";
-                    flag, words = WORD.counted(before)
-                )
-            }
+pub fn too_many_words() -> Text {
+    let most = MAX_WORDS - 1;
+    text!(
+        "an opening has at most five words, so at most {most} come before the next; \
+         give fewer, or give their colours as in soria:..y.g",
+        "otwarcie ma najwyżej pięć słów, więc przed kolejnym mogą stać najwyżej \
+         {most}; podaj ich mniej albo dopisz kolory, np. soria:..y.g"
+    )
+}
+
+/// The words that fit, or a mode, were asked for without a clue.
+pub fn no_clue() -> Message {
+    Message {
+        terminal: text!(
+            "--candidates and --mode need colours; write a clue as in soria:..y.g",
+            "--candidates i --mode wymagają kolorów; podaj podpowiedź, np. soria:..y.g"
+        ),
+        app: text!(
+            "no word has its colours yet; give them",
+            "żadne słowo nie ma jeszcze kolorów; podaj je"
+        ),
+    }
+}
+
+phrases! {
+    guesses_need_colours:
+        "--metric guesses needs the colours of every word; for a fixed opening use \
+         `haselo rank --metric guesses --with WORD`",
+        "--metric guesses wymaga kolorów każdego słowa; stałe otwarcie dobierze \
+         `haselo rank --metric guesses --with SŁOWO`";
+    no_word_has_letters: "no word has these letters; check --pattern, --has and --lacks",
+        "żadne słowo nie pasuje do tych liter; sprawdź --pattern, --has i --lacks";
+    candidates_title: "Answers that fit", "Pasujące hasła";
+}
+
+pub fn pattern_length(found: usize, expected: usize) -> Text {
+    text!(
+        "the words have {letters}, but the pattern has {found}; write a dot for each \
+         unknown letter, as in k.t..",
+        "słowa mają {letters}, a wzór {found}; każdą nieznaną literę zastąp kropką, np. k.t..";
+        letters = LETTER.declined(["literę", "litery", "liter"]).counted(expected)
+    )
+}
+
+pub fn not_a_letter(sign: &str) -> Text {
+    text!(
+        "{sign} is not a letter; give letters, and in --pattern a dot for each unknown one",
+        "{sign} nie jest literą; podaj litery, a w --pattern kropkę za każdą nieznaną";
+        sign = quoted(sign)
+    )
+}
+
+pub fn nothing_left(clue: &str, cause: &NothingFits) -> Message {
+    let (number, before) = (cause.index + 1, cause.words_before);
+    let app = text!(
+        "no word is left after {clue} (clue {number}; {before} left before it); \
+         check the colours, or use a larger dictionary",
+        "po {clue} nie zostaje żadne słowo (podpowiedź nr {number}; przed nią: \
+         {words}); sprawdź kolory albo wybierz większy słownik";
+        words = WORD.counted(before)
+    );
+    Message { terminal: text!("{app} with -d", "{app} opcją -d"; app), app }
+}
+
+/// A clue has left no answer, though other words fit. `clue` is None if it was the known letters.
+///
+/// `tier` is where those words come from, and `choices` names the list of words that may be chosen.
+pub fn answers_emptied(clue: Option<String>, tier: Tier, choices: &str) -> Text {
+    let words = match tier {
+        Tier::Choices if choices.ends_with("-common") => text!(
+            "the common words ({choices}) that fit",
+            "wśród pasujących znanych słów ({choices})"
+        ),
+        Tier::Choices => {
+            text!("the words of {choices} that fit", "wśród pasujących słów z listy {choices}")
         }
-    }
-}
-
-/// A clue has left no answer, though other words fit.
-#[derive(Debug)]
-pub struct AnswersEmptied {
-    /// None if it was the known letters.
-    pub clue: Option<String>,
-    /// Where those come from.
-    pub tier: Tier,
-    /// The name of the list of words that may be chosen.
-    pub choices: String,
-}
-
-impl Explain for AnswersEmptied {
-    fn explain(&self, _: FrontEnd) -> Text {
-        let AnswersEmptied { clue, tier, choices } = self;
-        let words = match tier {
-            Tier::Choices if choices.ends_with("-common") => text!(
-                "the common words ({choices}) that fit",
-                "wśród pasujących znanych słów ({choices})"
-            ),
-            Tier::Choices => {
-                text!("the words of {choices} that fit", "wśród pasujących słów z listy {choices}")
-            }
-            Tier::Answers | Tier::Dictionary => {
-                text!("the dictionary's words that fit", "w całym słowniku")
-            }
-            Tier::LastResorts => text!(
-                "the dictionary's vulgar words, as no others fit",
-                "wśród wulgaryzmów, bo nic innego nie pasuje"
-            ),
-        };
-        let cause = clue.as_ref().map_or(text!("these letters", "tych literach"), Text::verbatim);
-        text!(
-            "none of the answers is left after {cause}; going on with {words}",
-            "po {cause} nie zostaje żadne z haseł; szukam dalej {words}";
-            cause, words
-        )
-    }
+        Tier::Answers | Tier::Dictionary => {
+            text!("the dictionary's words that fit", "w całym słowniku")
+        }
+        Tier::LastResorts => text!(
+            "the dictionary's vulgar words, as no others fit",
+            "wśród wulgaryzmów, bo nic innego nie pasuje"
+        ),
+    };
+    let cause = clue.map_or(text!("these letters", "tych literach"), Text::verbatim);
+    text!(
+        "none of the answers is left after {cause}; going on with {words}",
+        "po {cause} nie zostaje żadne z haseł; szukam dalej {words}";
+        cause, words
+    )
 }

@@ -6,7 +6,7 @@ use crate::commands::solve::WordLeft;
 use crate::commands::solve::wording::{fallback, named};
 use crate::feedback::Candidates;
 use crate::report::{Column, Document, Shown, Table};
-use crate::text::{FrontEnd, Text, columns};
+use crate::text::{Text, columns};
 use crate::words::Tier;
 
 /// Up to this many are named above a ranking.
@@ -36,11 +36,10 @@ impl<'a> WordsLeft<'a> {
 
     /// All of them.
     pub fn document(&self) -> Document {
-        let mut table = Table::new("candidates")
-            .with(Column::text(columns::word(), self.words.iter().map(|it| &it.word)));
-        if self.has_chances() {
-            table = table.with(Column::percent(columns::chance(), 1, self.chances()));
-        }
+        let chances = || Column::percent(columns::chance(), 1, self.chances());
+        let table = Table::new("candidates")
+            .with(Column::text(columns::word(), self.words.iter().map(|it| &it.word)))
+            .with_each(self.has_chances().then(chances));
         let mut document = Document::new(wording::candidates_title());
         self.add_tier(&mut document);
         document.main_table(table);
@@ -49,19 +48,19 @@ impl<'a> WordsLeft<'a> {
     }
 
     /// How many they are and, if they are few or some are likelier, which.
-    pub fn summary(&self, front_end: FrontEnd) -> Text {
+    pub fn summary(&self) -> Text {
         let count = self.words.len();
         if count <= FEW {
             return wording::few_fit(count, &self.named(count));
         }
         let likeliest =
             (self.words[0].chance > self.words[count - 1].chance).then(|| self.named(LIKELIEST));
-        wording::many_fit(count, likeliest, front_end)
+        wording::many_fit(count, likeliest)
     }
 
-    pub(super) fn add_summary(&self, document: &mut Document, front_end: FrontEnd) {
+    pub(super) fn add_summary(&self, document: &mut Document) {
         self.add_tier(document);
-        document.paragraph(self.summary(front_end));
+        document.paragraph(self.summary());
         if self.words.len() <= FEW {
             let spelt = self.words.iter().map(|it| it.word.clone());
             document.data("candidates", Vec::from_iter(spelt));

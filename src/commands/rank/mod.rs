@@ -6,16 +6,15 @@ mod ranked;
 pub mod wording;
 
 pub use listing::Listing;
+pub(super) use ranked::outside_csv;
 pub use ranked::{Ranked, RankedRow};
-
-use serde::Serialize;
 
 use crate::Control;
 use crate::commands::lists::Lists;
 use crate::commands::spelled::Spelled;
 use crate::commands::words::given_words;
 use crate::commands::{Notices, Result};
-use crate::opener::{self, LetterCounts, Metric, Query, Search};
+use crate::opener::{Metric, Query, Search};
 use crate::report::Document;
 use crate::text::metrics;
 
@@ -34,12 +33,8 @@ pub struct RankRequest {
 }
 
 /// The best openings.
-#[derive(Serialize)]
 pub struct Rank<'a> {
-    #[serde(skip)]
     lists: &'a Lists,
-    pub search: Search,
-    #[serde(flatten)]
     pub ranked: Ranked<'a>,
 }
 
@@ -60,18 +55,14 @@ impl RankRequest {
             beam: self.beam.unwrap_or(listed.beam),
             ..listed
         };
-        let (lists, puzzle) = (&*lists, &lists.puzzle);
-        let ranking = opener::rank(puzzle, &query, control)?;
-        let counts = LetterCounts::of(puzzle, puzzle.answers(), query.counting);
-        let ranked = Ranked::new(puzzle, (puzzle.answers(), &counts), &query, ranking);
-        Ok(Rank { lists, search: query.search, ranked })
+        Ok(Rank { ranked: Ranked::find(&lists.puzzle, &query, control)?, lists })
     }
 }
 
 impl Rank<'_> {
     pub fn document(&self) -> Document {
-        let Ranked { metric, words, ref given, .. } = self.ranked;
-        let is_greedy = self.search == Search::Greedy && words > 2;
+        let Ranked { metric, search, words, ref given, .. } = self.ranked;
+        let is_greedy = search == Search::Greedy && words > 2;
         let title = wording::title(words, &Spelled::join(given), metric, is_greedy);
         let mut document = Document::new(title);
         document.paragraph(metrics::definition(metric));

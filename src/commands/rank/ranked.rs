@@ -1,22 +1,23 @@
 //! A ranking as a result: the rows of `rank`, `next` and the catalogue's files.
 
-use serde::Serialize;
-
 use super::wording;
+use crate::Control;
 use crate::commands::lists::Lists;
-use crate::commands::scope;
 use crate::commands::score::scores::{decimals, score_by, with_letter_scores, with_measures};
 use crate::commands::spelled::Spelled;
+use crate::commands::{Result, scope};
 use crate::feedback::Measures;
-use crate::opener::{Counting, LetterCounts, LetterScores, Metric, Opening, Query, Ranking};
+use crate::opener::{
+    self, Counting, LetterCounts, LetterScores, Metric, Opening, Query, Ranking, Search,
+};
 use crate::report::{Column, Document, Fact, Shown, Table, fields};
 use crate::text::{Name, Text, columns, metrics};
 use crate::words::{Puzzle, Word};
 
 /// The best openings that a search found, and what is known about the others.
-#[derive(Serialize)]
 pub struct Ranked<'a> {
     pub metric: Metric,
+    pub search: Search,
     pub counting: Counting,
     /// Words in each opening, the given ones included.
     pub words: usize,
@@ -35,7 +36,6 @@ pub struct Ranked<'a> {
 }
 
 /// One opening of a ranking.
-#[derive(Serialize)]
 pub struct RankedRow<'a> {
     pub rank: usize,
     pub words: Vec<Spelled<'a>>,
@@ -50,14 +50,24 @@ pub struct RankedRow<'a> {
 }
 
 impl<'a> Ranked<'a> {
-    /// Takes the answers that fit the query's clues, alphabetically, and their letter counts.
+    pub(in crate::commands) fn find(
+        puzzle: &'a Puzzle,
+        query: &Query,
+        control: &Control,
+    ) -> Result<Self> {
+        let ranking = opener::rank(puzzle, query, control)?;
+        let counts = LetterCounts::of(puzzle, answers_left(puzzle, query), query.counting);
+        Ok(Ranked::new(puzzle, &counts, query, ranking))
+    }
+
+    /// Takes the letter counts of the answers that fit the query's clues.
     pub(in crate::commands) fn new(
         puzzle: &'a Puzzle,
-        (answers, counts): (&[Word], &LetterCounts),
+        counts: &LetterCounts,
         query: &Query,
         ranking: Ranking,
     ) -> Self {
-        let given = &query.with;
+        let (given, answers) = (&query.with, answers_left(puzzle, query));
         let measures = || Measures::weighted(given, answers, puzzle.weights_of(answers).as_deref());
         let start =
             (!given.is_empty()).then(|| score_by(query.metric, || counts.scores(given), measures));
@@ -75,6 +85,7 @@ impl<'a> Ranked<'a> {
         };
         Ranked {
             metric: query.metric,
+            search: query.search,
             counting: query.counting,
             words: query.words,
             given: Spelled::each(puzzle, given),
@@ -146,12 +157,9 @@ impl<'a> Ranked<'a> {
 
     fn table(&self) -> Table {
         let rows = || self.openings.iter();
-        let mut table =
-            Table::new("openings").with(Column::integer(columns::rank(), rows().map(|it| it.rank)));
-        for place in 0..self.words {
-            let name = columns::word_of_opening(place + 1, self.words);
-            table = table.with(Column::text(name, rows().map(|it| it.words[place])));
-        }
+        let mut table = Table::new("openings")
+            .with(Column::integer(columns::rank(), rows().map(|it| it.rank)))
+            .with_each(Spelled::columns(self.words, rows().map(|it| &it.words)));
         let by_letters = self.is_by_letters();
         // With five words and four measures, the repeated one would not fit a terminal.
         let shown = if by_letters { Shown::Everywhere } else { Shown::Data };
@@ -159,7 +167,7 @@ impl<'a> Ranked<'a> {
         table = table.with(scores.only(shown));
         if !self.given.is_empty() {
             let gains = || self.score_column(columns::gain(), rows().filter_map(|it| it.gain));
-            table = outside_csv(table, gains);
+            table = outside_csv(table, &gains);
         }
         table = match by_letters {
             true => with_letter_scores(table, rows().map(|it| it.letters)),
@@ -167,7 +175,7 @@ impl<'a> Ranked<'a> {
         };
         if self.follows_clues() {
             let wins = || Column::boolean(columns::can_win(), rows().filter_map(|it| it.can_win));
-            table = outside_csv(table, wins);
+            table = outside_csv(table, &wins);
         }
         table.with(Column::boolean(Name::data("proved"), rows().map(|_| self.proved)))
     }
@@ -186,7 +194,12 @@ impl RankedRow<'_> {
     }
 }
 
+/// The answers that fit the query's clues, alphabetically.
+fn answers_left<'a>(puzzle: &'a Puzzle, query: &'a Query) -> &'a [Word] {
+    query.candidates.as_ref().map_or(puzzle.answers(), |it| &it.words)
+}
+
 /// The CSV has the same columns whatever was given.
-fn outside_csv(table: Table, column: impl Fn() -> Column) -> Table {
+pub(in crate::commands) fn outside_csv(table: Table, column: &dyn Fn() -> Column) -> Table {
     table.with(column().only(Shown::Readers)).with(column().only(Shown::Json))
 }

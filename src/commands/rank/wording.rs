@@ -1,7 +1,7 @@
 //! What `rank` says, and the verdict under every ranking.
 
 use crate::opener::Metric;
-use crate::text::{Explain, FrontEnd, Text, WORD, decimal, metrics};
+use crate::text::{Text, WORD, decimal, metrics};
 
 /// `given` is the words that every opening starts with, if any.
 pub fn title(words: usize, given: &str, metric: Metric, is_greedy: bool) -> Text {
@@ -40,34 +40,11 @@ pub fn stopped(bound: f64, gap: f64, decimals: usize) -> Text {
     )
 }
 
-pub fn not_proved() -> Text {
-    text!("Not proved: better openings may exist.", "Bez dowodu: mogą istnieć lepsze otwarcia.")
-}
-
-pub fn gain_explained() -> Text {
-    text!(
-        "gain: how much better the score is than that of the given words alone",
-        "zysk: o ile wynik jest lepszy niż dla samych podanych słów"
-    )
-}
-
-pub fn can_win_explained() -> Text {
-    text!(
-        "can win: the word fits the clues, so it may be the answer",
-        "może wygrać: słowo pasuje do podpowiedzi, więc może być hasłem"
-    )
-}
-
-/// A flag that was given under another metric. Only a terminal has flags.
-#[derive(Debug)]
-pub struct OnlyForGuesses(pub &'static str);
-
-impl Explain for OnlyForGuesses {
-    fn explain(&self, _: FrontEnd) -> Text {
-        let option = self.0;
-        text!(
-            "{option} is for --metric guesses; add that, or leave {option} out",
-            "{option} działa tylko z --metric guesses; dodaj tę opcję albo usuń {option}"
-        )
-    }
+phrases! {
+    not_proved: "Not proved: better openings may exist.",
+        "Bez dowodu: mogą istnieć lepsze otwarcia.";
+    gain_explained: "gain: how much better the score is than that of the given words alone",
+        "zysk: o ile wynik jest lepszy niż dla samych podanych słów";
+    can_win_explained: "can win: the word fits the clues, so it may be the answer",
+        "może wygrać: słowo pasuje do podpowiedzi, więc może być hasłem";
 }

@@ -1,21 +1,15 @@
 //! `haselo dictionary`: how a list was read, or the clean list.
 
-use std::collections::HashMap;
-
-use super::notes::{self, Note};
+use super::notes;
 use super::source::Loaded;
 use crate::dictionary::{BuiltIn, Options};
 use crate::report::{Column, Document, Fact, Shown, Table};
 use crate::text::reading::reason;
-use crate::text::{Explain, FrontEnd, Name, Text};
+use crate::text::{Name, Text};
 use crate::words::{Tiling, WordList};
 
 /// How a list was read under these options.
-pub fn summary(
-    Loaded { origin, reading }: &Loaded,
-    options: &Options,
-    front_end: FrontEnd,
-) -> Document {
+pub fn summary(Loaded { origin, reading }: &Loaded, options: &Options) -> Document {
     let (name, letters) = (&origin.name, reading.list.alphabet().letters());
     // Digraphs, vowel signs and jamo would run together.
     let is_plain = options.digraphs.is_none() && options.tiling != Some(Tiling::CodePoints);
@@ -54,10 +48,8 @@ pub fn summary(
     if reading.skipped.is_empty() {
         document.only(Shown::Json);
     }
-    let hints =
-        notes::hints(reading, options).into_iter().map(|it| Note(Text::default(), vec![it]));
-    let all = notes::guesses(reading, options).into_iter().chain(hints);
-    for note in all.map(|note| note.explain(front_end)).filter(|note| !note.is_empty()) {
+    let guesses = notes::guesses(reading, options).into_iter().map(|it| it.terminal);
+    for note in guesses.chain(notes::hints(reading, options)) {
         document.paragraph(text!("Note: {note}.", "Uwaga: {note}."; note));
     }
     document
@@ -67,8 +59,9 @@ pub fn summary(
 pub fn export(list: &WordList, built_in: Option<BuiltIn>) -> Document {
     let mut table =
         Table::new("words").with(Column::text(Name::new("word", "słowo"), list.spelt()));
-    if let Some(weights) = built_in.and_then(BuiltIn::weights).map(HashMap::<_, _>::from_iter) {
-        let weights = list.spelt().map(|word| weights.get(&word[..]).copied().unwrap_or(1));
+    if let Some(rows) = built_in.and_then(BuiltIn::weights) {
+        let weight = |word: String| rows.iter().find(|row| row.0 == word).map_or(1, |row| row.1);
+        let weights = list.spelt().map(weight);
         table = table.with(Column::integer(Name::new("weight", "waga"), weights));
     }
     let mut document = Document::default();

@@ -3,28 +3,11 @@
 use crate::commands::Notices;
 use crate::dictionary::{ColumnName, Layout, Options, Reading, Reason};
 use crate::text::reading::{OF_LETTERS, column, skipped};
-use crate::text::{Explain, FrontEnd, Noun, Text, WORD, quoted};
+use crate::text::{Message, Noun, Text, WORD, quoted};
 use crate::words::Case;
 
 /// How many of the lists that were not taken are named.
 const LISTS_NAMED: usize = 5;
-
-/// Something that was guessed, changed or left out, and the flags that would change it.
-#[derive(Debug)]
-pub struct Note(pub Text, pub Vec<Text>);
-
-impl Explain for Note {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        let flags = front_end.pick(&self.1[..], &[]);
-        Text::join([&self.0].into_iter().chain(flags).filter(|it| !it.is_empty()).cloned(), "; ")
-    }
-}
-
-impl Note {
-    pub fn tell(self, list: &str, notices: &dyn Notices) {
-        notices.tell(&Note(Text::join([Text::verbatim(list), self.0], ": "), self.1));
-    }
-}
 
 /// Tells how a list was read, a line for each matter.
 pub fn tell(name: &str, reading: &Reading, options: &Options, notices: &dyn Notices) {
@@ -33,8 +16,8 @@ pub fn tell(name: &str, reading: &Reading, options: &Options, notices: &dyn Noti
     let layout = match reading.layout {
         _ if !reading.lists.is_empty() => None,
         Layout::Lines | Layout::Separated | Layout::Json(None) => None,
-        Layout::Hunspell | Layout::Code(_, None) => Some(Note(read, vec![])),
-        _ => options.column.is_none().then(|| Note(read, vec![choose])),
+        Layout::Hunspell | Layout::Code(_, None) => Some(read.into()),
+        _ => options.column.is_none().then(|| Message::advising(read, choose)),
     };
     let counts = text!(
         "kept {kept} of {length} letters and skipped {all}",
@@ -44,12 +27,14 @@ pub fn tell(name: &str, reading: &Reading, options: &Options, notices: &dyn Noti
         letters = OF_LETTERS.counted(reading.list.word_length()),
         all = Text::join(reading.skipped.iter().map(|(why, some)| skipped(*why, some)), ", ")
     );
-    let counts = (!reading.skipped.is_empty()).then(|| Note(counts, hints(reading, options)));
+    let hints = Some(Text::join(hints(reading, options), "; ")).filter(|it| !it.is_empty());
+    let counts = (!reading.skipped.is_empty()).then(|| Message::advising(counts, hints));
     let all = layout.into_iter().chain(guesses(reading, options)).chain(counts);
-    all.for_each(|note| note.tell(name, notices));
+    all.for_each(|note| notices.tell(&note.about(name)));
 }
 
-pub fn guesses(reading: &Reading, options: &Options) -> Vec<Note> {
+/// What was guessed or changed, and the flags that would change it.
+pub fn guesses(reading: &Reading, options: &Options) -> Vec<Message> {
     let mut notes = Vec::new();
     if let [taken, others @ ..] = &reading.lists[..] {
         let describe = |(ColumnName { number, name }, words): &(ColumnName, usize)| {
@@ -68,7 +53,7 @@ pub fn guesses(reading: &Reading, options: &Options) -> Vec<Note> {
             "--column NAME chooses another, and --column all takes them all",
             "inną wybiera --column NAZWA, a wszystkie łączy --column all"
         );
-        notes.push(Note(fact, vec![flag]));
+        notes.push(Message::advising(fact, flag));
     }
     if let Some(word) = &reading.possible_header {
         let fact = text!(
@@ -76,16 +61,19 @@ pub fn guesses(reading: &Reading, options: &Options) -> Vec<Note> {
             "pierwszy wiersz, {word}, uznano za słowo";
             word = quoted(word)
         );
-        notes.push(Note(fact, vec![text!("--header yes skips it", "--header yes go pomija")]));
+        notes.push(Message::advising(
+            fact,
+            text!("--header yes skips it", "--header yes go pomija"),
+        ));
     }
     let Some(lowered) = &reading.lowered else { return notes };
     if options.case.is_none() && reading.list.alphabet().case() == Case::Turkish {
-        notes.push(Note(
+        notes.push(Message::advising(
             text!(
                 "looks Turkish, so I is read as ı and İ as i",
                 "lista wygląda na turecką, więc I to ı, a İ to i"
             ),
-            vec![text!("--case standard turns that off", "wyłącza to --case standard")],
+            text!("--case standard turns that off", "wyłącza to --case standard"),
         ));
     }
     let change = text!(
@@ -93,14 +81,14 @@ pub fn guesses(reading: &Reading, options: &Options) -> Vec<Note> {
         count = WORD.counted(lowered.count), example = quoted(&lowered.example)
     );
     notes.push(match reading.mixed_case {
-        false => Note(change, vec![]),
-        true => Note(
+        false => change.into(),
+        true => Message::advising(
             text!(
                 "mixes capitalized and lower-case words; {change}",
                 "część słów ma wielkie litery; {change}";
                 change
             ),
-            vec![text!("--skip-capitalized drops them", "--skip-capitalized je pomija")],
+            text!("--skip-capitalized drops them", "--skip-capitalized je pomija"),
         ),
     });
     notes
@@ -120,14 +108,14 @@ pub fn hints(reading: &Reading, options: &Options) -> Vec<Text> {
     reading.skipped.iter().filter_map(hint).collect()
 }
 
-pub fn weights_column(name: &ColumnName) -> Note {
-    Note(
+pub fn weights_column(name: &ColumnName) -> Message {
+    Message::advising(
         text!(
             "took the weights from column {name}",
             "wagi wzięto z kolumny {name}";
             name = column(name)
         ),
-        vec![text!("--weights-column chooses another", "inną wybiera --weights-column")],
+        text!("--weights-column chooses another", "inną wybiera --weights-column"),
     )
 }
 

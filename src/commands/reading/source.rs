@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::notes::{self, Note};
+use super::notes;
 use crate::commands::{Context, Notices, Refusal, Result};
 use crate::dictionary::{
     self, Affixes, BuiltIn, Column, Layout, Options, ReadError, Reading, WeightTable,
 };
 use crate::input::Input;
+use crate::parallel;
 use crate::text::files::cannot_read;
-use crate::text::{Explain, FrontEnd, Text};
+use crate::text::{Explain, FrontEnd, Message, Text};
 
 /// From this size on, the checksum is worth a thread of its own.
 const LARGE_BYTES: usize = 1 << 20;
@@ -84,7 +85,7 @@ pub fn read_weights(
     if origin.built_in.is_none() {
         notes::tell(&origin.name, &table.reading, &options, notices);
         if column.is_none() && table.reading.unused_numbers {
-            notes::weights_column(&table.column).tell(&origin.name, notices);
+            notices.tell(&notes::weights_column(&table.column).about(&origin.name));
         }
     }
     Ok((origin, table))
@@ -165,13 +166,10 @@ impl Source {
     }
 
     /// Reads the bytes and takes their checksum, then lets go of them: the file may change after.
-    fn consume<T: Send>(
-        self,
-        read: impl FnOnce(&Source) -> Result<T> + Send,
-    ) -> Result<(Origin, T)> {
+    fn consume<T: Send>(self, read: impl Fn(&Source) -> Result<T> + Sync) -> Result<(Origin, T)> {
         let (read, digest) = match self.bytes() {
             bytes if bytes.len() < LARGE_BYTES => (read(&self), Sha256::digest(bytes)),
-            bytes => rayon::join(|| read(&self), || Sha256::digest(bytes)),
+            bytes => parallel::join(|| read(&self), || Sha256::digest(bytes)),
         };
         let sha256 = digest.iter().map(|byte| format!("{byte:02x}")).collect();
         Ok((Origin { name: self.name().to_owned(), sha256, built_in: self.built_in() }, read?))
@@ -198,7 +196,7 @@ fn no_weights() -> Text {
     )
 }
 
-fn only_five_letters(cause: Text, list: BuiltIn, length: usize) -> Note {
+fn only_five_letters(cause: Text, list: BuiltIn, length: usize) -> Message {
     let (package, file) =
         if list.is_english() { ("wamerican", "american-english") } else { ("wpolish", "polish") };
     let fact = text!(
@@ -210,5 +208,5 @@ fn only_five_letters(cause: Text, list: BuiltIn, length: usize) -> Note {
         "for Debian's full dictionary, install {package} and give -d /usr/share/dict/{file} --skip-capitalized --length {length}",
         "aby użyć pełnego słownika z Debiana, zainstaluj pakiet {package} i podaj -d /usr/share/dict/{file} --skip-capitalized --length {length}"
     );
-    Note(fact, vec![flags])
+    Message::advising(fact, flags)
 }

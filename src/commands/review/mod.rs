@@ -109,41 +109,29 @@ impl ReviewRequest {
         let (lists, puzzle, clues, secret) = (&*lists, lists.live(), &game.clues, game.secret);
         let review = Reviewer::with(puzzle, options, control, |it, part| it.review(&game, part))?;
 
-        let (turns, limit) = (&review.turns, options.max_guesses.get() as usize);
-        let ending = Ending::of(clues, options);
+        let (turns, ending) = (&review.turns, Ending::of(clues, options));
         let next_word = review.next_word.filter(|_| ending == Ending::UnderWay);
-        let next_word = next_word.map(|word| Spelled::new(puzzle, word));
-        let (inaccuracy, luck) =
-            (turns.iter().map(|it| it.inaccuracy).sum(), turns.iter().map(|it| it.luck).sum());
-        let totals = say::Totals {
-            ending,
-            guesses: turns.len(),
-            limit,
-            best_mean: turns[0].best_mean,
-            inaccuracy,
-            luck,
-        };
+        let row = |(at, turn)| ReviewRow::new(puzzle, turn, &clues[..at]);
         let model = review.model_game.iter().filter_map(|&word| Some(Clue::of(word, secret?)));
-        Ok(Reviewed {
+        let mut reviewed = Reviewed {
             lists,
             mode: options.mode,
             ending,
             secret: secret.map(|word| Spelled::new(puzzle, word)),
-            rows: turns
-                .iter()
-                .enumerate()
-                .map(|(at, turn)| ReviewRow::new(puzzle, turn, &clues[..at]))
-                .collect(),
-            best_mean: totals.best_mean,
-            total_inaccuracy: inaccuracy,
-            total_luck: luck,
-            next_word,
+            rows: turns.iter().enumerate().map(row).collect(),
+            best_mean: turns[0].best_mean,
+            total_inaccuracy: turns.iter().map(|turn| turn.inaccuracy).sum(),
+            total_luck: turns.iter().map(|turn| turn.luck).sum(),
+            next_word: next_word.map(|word| Spelled::new(puzzle, word)),
             model_game: model.map(|clue| SpelledClue::new(puzzle, clue)).collect(),
-            conclusion: totals.conclusion(next_word.map(|word| word.to_string())),
-            summary: totals.to_share(turns.iter().map(|it| (it.clue.pattern(), it.answers_after))),
+            conclusion: Text::default(),
+            summary: Text::default(),
             assumption: lists.live_assumption(),
             proved: turns.iter().all(|turn| turn.proved),
-        })
+        };
+        reviewed.conclusion = say::conclusion(&reviewed);
+        reviewed.summary = say::summary(&reviewed, options.max_guesses.get());
+        Ok(reviewed)
     }
 }
 
@@ -245,10 +233,9 @@ impl Reviewed<'_> {
             });
             (0..).map(f64::from).zip(lengths)
         };
-        let [title, across, up, with_luck, without_luck] = say::chart();
-        Curves::new(title)
-            .axes(across, up)
-            .series(with_luck, line(1.0))
-            .series(without_luck, line(0.0))
+        Curves::new(say::chart())
+            .axes(say::guess_axis(), say::length_axis())
+            .series(say::with_luck(), line(1.0))
+            .series(say::without_luck(), line(0.0))
     }
 }

@@ -1,7 +1,7 @@
 //! From the words and clues that a user gives to one consistent game.
 
 use super::ReviewRequest;
-use super::wording::{BadGame, cannot_use};
+use super::wording::{self as say, cannot_use};
 use crate::analysis::Played;
 use crate::commands::words::{given_clue, given_words, is_clue};
 use crate::commands::{Context, Notices, Result, ensure};
@@ -14,7 +14,7 @@ impl ReviewRequest {
         let texts = texts.iter().filter(|text| !text.trim().is_empty());
         let rows = texts.map(|text| parse_row(text, puzzle, notices).during(|| cannot_use(text)));
         let rows = rows.collect::<Result<Vec<(Word, Option<Pattern>)>>>()?;
-        let &(last, last_colours) = rows.last().ok_or(BadGame::NoWords)?;
+        let &(last, last_colours) = rows.last().ok_or_else(say::no_words)?;
         let secret = secret.map(|text| puzzle.parse_word(text)).transpose()?;
         let secret = secret.or(last_colours.is_none_or(Pattern::is_win).then_some(last));
 
@@ -22,16 +22,15 @@ impl ReviewRequest {
         for (guess, given) in rows {
             let word = puzzle.spell(guess);
             let real = secret.map(|secret| Pattern::of(guess, secret));
-            let colours = real.or(given).ok_or_else(|| BadGame::NoColours(word.clone()))?;
+            let colours = real.or(given).ok_or_else(|| say::no_colours(&word))?;
             if let Some((given, secret)) = given.filter(|&it| it != colours).zip(secret) {
-                let secret = puzzle.spell(secret);
-                return Err(BadGame::OtherColours { word, given, secret, real: colours }.into());
+                return Err(say::other_colours(&word, given, &puzzle.spell(secret), colours).into());
             }
             if let Some(won) = clues.last().filter(|clue| clue.pattern().is_win()) {
-                return Err(BadGame::PlaysOn(puzzle.spell(won.guess())).into());
+                return Err(say::plays_on(&puzzle.spell(won.guess())).into());
             }
             let is_legal = clues.iter().all(|&clue| mode.allows(clue, guess));
-            ensure(is_legal, BadGame::Illegal { word, mode })?;
+            ensure(is_legal, say::illegal(&word, mode))?;
             clues.push(Clue::new(guess, colours)?);
         }
         let refused = self.refused.iter().map(|text| puzzle.parse_word(text));

@@ -1,89 +1,78 @@
 //! What `review` says. The Polish has no past tense in the second person, which would need a gender.
 
-use super::Ending;
 use super::grade::{Fortune, Grade};
+use super::{Ending, ReviewRow, Reviewed};
 use crate::analysis::{SlipKind, Turn};
 use crate::feedback::{Colour, Mode, Pattern};
 use crate::text::play::in_mode;
 use crate::text::{
-    ANSWER, Explain, FrontEnd, GUESS, Name, Text, WORD, decimal, listed, out_of, percent,
-    polish_form, quoted,
+    ANSWER, GUESS, Message, Text, WORD, decimal, listed, out_of, percent, polish_form, quoted,
 };
 
-/// A game in figures.
-pub struct Totals {
-    pub ending: Ending,
-    pub guesses: usize,
-    pub limit: usize,
-    pub best_mean: f64,
-    pub inaccuracy: f64,
-    pub luck: f64,
+pub fn conclusion(game: &Reviewed) -> Text {
+    let guesses = GUESS.declined(["próbie", "próbach", "próbach"]).counted(game.rows.len());
+    let ending = match game.ending {
+        Ending::Won => text!("Won in {guesses}.", "Wygrana w {guesses}."; guesses),
+        Ending::Lost => text!("Lost, after {guesses}.", "Przegrana po {guesses}."; guesses),
+        Ending::UnderWay => {
+            text!("Under way, after {guesses}.", "Gra w toku, po {guesses}."; guesses)
+        }
+    };
+    let (inaccuracy, luck) = (game.total_inaccuracy, game.total_luck);
+    let choices = match (inaccuracy, decimal(inaccuracy.abs(), 2)) {
+        (0.0, _) => text!("Your choices cost nothing", "Twoje słowa nie wydłużyły gry"),
+        (..0.0, size) => {
+            text!("Your choices saved {size} at a risk", "Twoje ryzykowne słowa skróciły grę o {size} próby"; size)
+        }
+        (_, size) => {
+            text!("Your choices added {size}", "Twoje słowa wydłużyły grę o {size} próby"; size)
+        }
+    };
+    let luck = match (luck, decimal(luck.abs(), 2)) {
+        (..0.0, size) => {
+            text!("bad luck added {size}", "przez pecha trwała ona o {size} próby dłużej"; size)
+        }
+        (_, size) => {
+            text!("luck saved {size}", "dzięki szczęściu trwała ona o {size} próby krócej"; size)
+        }
+    };
+    let balance = text!(
+        "Best play takes {mean} guesses on average. {choices}, and {luck}.",
+        "Przy bezbłędnej grze potrzeba średnio {mean} próby. {choices}, a {luck}.";
+        mean = decimal(game.best_mean, 2), choices, luck
+    );
+    let next = game.next_word.map(|word| text!("Now play {word}.", "Teraz zagraj {word}."));
+    Text::join([ending, balance].into_iter().chain(next), " ")
 }
 
-impl Totals {
-    pub fn conclusion(&self, next_word: Option<String>) -> Text {
-        let guesses = GUESS.declined(["próbie", "próbach", "próbach"]).counted(self.guesses);
-        let ending = match self.ending {
-            Ending::Won => text!("Won in {guesses}.", "Wygrana w {guesses}."; guesses),
-            Ending::Lost => text!("Lost, after {guesses}.", "Przegrana po {guesses}."; guesses),
-            Ending::UnderWay => {
-                text!("Under way, after {guesses}.", "Gra w toku, po {guesses}."; guesses)
-            }
-        };
-        let choices = match (self.inaccuracy, decimal(self.inaccuracy.abs(), 2)) {
-            (0.0, _) => text!("Your choices cost nothing", "Twoje słowa nie wydłużyły gry"),
-            (..0.0, size) => {
-                text!("Your choices saved {size} at a risk", "Twoje ryzykowne słowa skróciły grę o {size} próby"; size)
-            }
-            (_, size) => {
-                text!("Your choices added {size}", "Twoje słowa wydłużyły grę o {size} próby"; size)
-            }
-        };
-        let luck = match (self.luck, decimal(self.luck.abs(), 2)) {
-            (..0.0, size) => {
-                text!("bad luck added {size}", "przez pecha trwała ona o {size} próby dłużej"; size)
-            }
-            (_, size) => {
-                text!("luck saved {size}", "dzięki szczęściu trwała ona o {size} próby krócej"; size)
-            }
-        };
-        let balance = text!(
-            "Best play takes {mean} guesses on average. {choices}, and {luck}.",
-            "Przy bezbłędnej grze potrzeba średnio {mean} próby. {choices}, a {luck}.";
-            mean = decimal(self.best_mean, 2), choices, luck
-        );
-        let next = next_word.map(|word| text!("Now play {word}.", "Teraz zagraj {word}."));
-        Text::join([ending, balance].into_iter().chain(next), " ")
-    }
-
-    /// Each row is a guess's colours and the answers that it left.
-    pub fn to_share(&self, rows: impl Iterator<Item = (Pattern, usize)>) -> Text {
-        let Totals { guesses, limit, .. } = self;
-        let score = match self.ending {
-            Ending::Won => format!("haselo {guesses}/{limit}"),
-            Ending::Lost => format!("haselo X/{limit}"),
-            Ending::UnderWay => format!("haselo …/{limit}"),
-        };
-        let row = |(pattern, left): (Pattern, usize)| {
-            let squares = String::from_iter(pattern.colours().map(|colour| match colour {
-                Colour::Green => '🟩',
-                Colour::Yellow => '🟨',
-                Colour::Grey => '⬜',
-            }));
-            let remain = polish_form(left, ["zostaje", "zostają", "zostaje"]);
-            match pattern.is_win() {
-                true => Text::verbatim(squares),
-                false => text!("{squares} {left} left", "{squares} {remain} {left}"),
-            }
-        };
-        let sign = if self.luck >= 0.005 { "+" } else { "" };
-        let totals = text!(
-            "inaccuracy {inaccuracy}, luck {sign}{luck}",
-            "niedokładność {inaccuracy}; szczęście {sign}{luck}";
-            inaccuracy = decimal(self.inaccuracy, 2), luck = decimal(self.luck, 2)
-        );
-        Text::join([Text::verbatim(score)].into_iter().chain(rows.map(row)).chain([totals]), "\n")
-    }
+pub fn summary(game: &Reviewed, limit: u32) -> Text {
+    let guesses = game.rows.len();
+    let score = match game.ending {
+        Ending::Won => format!("haselo {guesses}/{limit}"),
+        Ending::Lost => format!("haselo X/{limit}"),
+        Ending::UnderWay => format!("haselo …/{limit}"),
+    };
+    let row = |row: &ReviewRow| {
+        let (pattern, left) = (row.clue.colours, row.answers_after);
+        let squares = String::from_iter(pattern.colours().map(|colour| match colour {
+            Colour::Green => '🟩',
+            Colour::Yellow => '🟨',
+            Colour::Grey => '⬜',
+        }));
+        let remain = polish_form(left, ["zostaje", "zostają", "zostaje"]);
+        match pattern.is_win() {
+            true => Text::verbatim(squares),
+            false => text!("{squares} {left} left", "{squares} {remain} {left}"),
+        }
+    };
+    let sign = if game.total_luck >= 0.005 { "+" } else { "" };
+    let totals = text!(
+        "inaccuracy {inaccuracy}, luck {sign}{luck}",
+        "niedokładność {inaccuracy}; szczęście {sign}{luck}";
+        inaccuracy = decimal(game.total_inaccuracy, 2), luck = decimal(game.total_luck, 2)
+    );
+    let rows = game.rows.iter().map(row);
+    Text::join([Text::verbatim(score)].into_iter().chain(rows).chain([totals]), "\n")
 }
 
 /// How good a guess was, beside the best word.
@@ -130,18 +119,19 @@ pub fn choice(grade: Grade, best: &str, turn: &Turn) -> Text {
 
 /// A word that cannot win may well be good play, so only a mistake is blamed for it.
 pub fn slip(kind: SlipKind, letter: &str, earlier: &str, is_mistake: bool) -> Text {
+    let letter = quoted(letter);
     let how = match kind {
         SlipKind::GreenDropped => {
-            text!("gives up the green {letter}", "porzuca zielone {letter}"; letter = quoted(letter))
+            text!("gives up the green {letter}", "porzuca zielone {letter}"; letter)
         }
         SlipKind::YellowDropped => {
-            text!("leaves out the yellow {letter}", "pomija żółte {letter}"; letter = quoted(letter))
+            text!("leaves out the yellow {letter}", "pomija żółte {letter}"; letter)
         }
         SlipKind::GreyReused => {
-            text!("reuses the grey {letter}", "powtarza szare {letter}"; letter = quoted(letter))
+            text!("reuses the grey {letter}", "powtarza szare {letter}"; letter)
         }
         SlipKind::SamePlace => {
-            text!("keeps the misplaced {letter}", "zostawia w złym miejscu {letter}"; letter = quoted(letter))
+            text!("keeps the misplaced {letter}", "zostawia w złym miejscu {letter}"; letter)
         }
     };
     if !is_mistake {
@@ -180,24 +170,29 @@ pub fn chance(fortune: Fortune, turn: &Turn) -> Text {
     text!("{outcome}: {fortune}.", "{outcome}: {fortune}."; outcome, fortune)
 }
 
-pub fn answer_is_unlisted() -> Text {
-    text!(
-        "The answer is in none of the lists, so haselo would not have found it.",
-        "Hasła nie ma na żadnej z list, więc haselo by go nie odgadło."
-    )
+phrases! {
+    answer_is_unlisted: "The answer is in none of the lists, so haselo would not have found it.",
+        "Hasła nie ma na żadnej z list, więc haselo by go nie odgadło.";
+    definitions:
+        "Inaccuracy is the guesses that a word costs on average beyond the best one. Luck is the \
+         guesses that its colours saved, against its average.",
+        "Niedokładność mówi, o ile prób słowo średnio wydłuża grę w porównaniu z najlepszym, a \
+         szczęście, o ile skróciły ją kolory lepsze od przeciętnych.";
+    title: "Your game, reviewed", "Ocena twojej gry";
+    your_game: "You", "Ty";
+    guess_by_guess: "Guess by guess", "Próba po próbie";
+    to_share: "To share", "Do udostępnienia";
+    no_words: "there is no game to review; give the words that were played",
+        "nie ma czego oceniać; podaj zagrane słowa";
+    chart: "How long the game was expected to be", "Przewidywana długość gry";
+    guess_axis: "after guess", "po próbie";
+    length_axis: "guesses in all", "łącznie prób";
+    with_luck: "as it went", "rzeczywisty przebieg";
+    without_luck: "your choices alone, without luck", "same wybory, bez szczęścia i pecha";
 }
 
 pub fn numbered(number: usize, word: &str, comment: &Text) -> Text {
     text!("{number}. {word}. {comment}", "{number}. {word}. {comment}"; comment)
-}
-
-pub fn definitions() -> Text {
-    text!(
-        "Inaccuracy is the guesses that a word costs on average beyond the best one. Luck is the \
-         guesses that its colours saved, against its average.",
-        "Niedokładność mówi, o ile prób słowo średnio wydłuża grę w porównaniu z najlepszym, a \
-         szczęście, o ile skróciły ją kolory lepsze od przeciętnych."
-    )
 }
 
 /// `unproved` has the numbers of the guesses whose figures are estimates.
@@ -218,88 +213,52 @@ pub fn verdict(unproved: &[usize], words: usize) -> Text {
     }
 }
 
-pub fn title() -> Text {
-    text!("Your game, reviewed", "Ocena twojej gry")
-}
-
-pub fn your_game() -> Text {
-    text!("You", "Ty")
-}
-
 pub fn model_game() -> Text {
     Text::verbatim("haselo")
 }
 
-pub fn guess_by_guess() -> Text {
-    text!("Guess by guess", "Próba po próbie")
-}
-
-pub fn to_share() -> Text {
-    text!("To share", "Do udostępnienia")
-}
-
-pub fn answers_before() -> Name {
-    Name::new("answers_before", "haseł przed")
-}
-
-pub fn answers_after() -> Name {
-    Name::new("answers_after", "haseł po")
-}
-
-pub fn best_word() -> Name {
-    Name::new("best_word", "najlepsze słowo")
-}
-
-pub fn inaccuracy() -> Name {
-    Name::new("inaccuracy", "niedokładność")
-}
-
-pub fn luck() -> Name {
-    Name::new("luck", "szczęście")
-}
-
-/// The chart's title, its two axes and its two lines.
-pub fn chart() -> [Text; 5] {
-    [
-        text!("How long the game was expected to be", "Przewidywana długość gry"),
-        text!("after guess", "po próbie"),
-        text!("guesses in all", "łącznie prób"),
-        text!("as it went", "rzeczywisty przebieg"),
-        text!("your choices alone, without luck", "same wybory, bez szczęścia i pecha"),
-    ]
+names! {
+    answers_before: "answers before", "haseł przed";
+    answers_after: "answers after", "haseł po";
+    best_word: "best word", "najlepsze słowo";
+    inaccuracy: "inaccuracy", "niedokładność";
+    luck: "luck", "szczęście";
 }
 
 pub fn cannot_use(text: &str) -> Text {
     text!("cannot use {text}", "nie można użyć {text}"; text = quoted(text))
 }
 
-/// Why the words are no game.
-#[derive(Debug)]
-pub enum BadGame {
-    NoWords,
-    NoColours(String),
-    OtherColours { word: String, given: Pattern, secret: String, real: Pattern },
-    PlaysOn(String),
-    Illegal { word: String, mode: Mode },
+pub fn no_colours(word: &str) -> Message {
+    Message::advising(
+        text!(
+            "the answer is not known, so {word} needs its colours",
+            "hasło nie jest znane, więc słowo {word} musi mieć kolory"
+        ),
+        text!(
+            "write them after a colon, or give the answer with --secret",
+            "dopisz je po dwukropku albo podaj hasło w --secret"
+        ),
+    )
 }
 
-impl Explain for BadGame {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        match self {
-            BadGame::NoWords => text!("there is no game to review; give the words that were played", "nie ma czego oceniać; podaj zagrane słowa"),
-            BadGame::NoColours(word) => front_end.advise(
-                text!("the answer is not known, so {word} needs its colours", "hasło nie jest znane, więc słowo {word} musi mieć kolory"),
-                text!("write them after a colon, or give the answer with --secret", "dopisz je po dwukropku albo podaj hasło w --secret"),
-            ),
-            BadGame::OtherColours { word, given, secret, real } => text!(
-                "against the answer {secret}, {word} shows {real} and not {given}; check the colours and the answer",
-                "przy haśle {secret} słowo {word} daje {real}, a nie {given}; sprawdź kolory i hasło"
-            ),
-            BadGame::PlaysOn(word) => text!("the game goes on after its answer {word}; end it there", "gra toczy się dalej po trafieniu hasła {word}; zakończ ją na nim"),
-            BadGame::Illegal { word, mode } => front_end.advise(
-                text!("{word} may not follow the earlier clues {mode}", "słowa {word} nie wolno zagrać po wcześniejszych podpowiedziach {mode}"; mode = in_mode(*mode)),
-                text!("check the words, or leave out --mode", "sprawdź słowa albo pomiń --mode"),
-            ),
-        }
-    }
+pub fn other_colours(word: &str, given: Pattern, secret: &str, real: Pattern) -> Text {
+    text!(
+        "against the answer {secret}, {word} shows {real} and not {given}; check the colours and the answer",
+        "przy haśle {secret} słowo {word} daje {real}, a nie {given}; sprawdź kolory i hasło"
+    )
+}
+
+pub fn plays_on(word: &str) -> Text {
+    text!(
+        "the game goes on after its answer {word}; end it there",
+        "gra toczy się dalej po trafieniu hasła {word}; zakończ ją na nim"
+    )
+}
+
+pub fn illegal(word: &str, mode: Mode) -> Message {
+    Message::advising(
+        text!("{word} may not follow the earlier clues {mode}", "słowa {word} nie wolno zagrać po wcześniejszych podpowiedziach {mode}"; mode = in_mode(mode)),
+        text!("check the words, or leave out --mode", "sprawdź słowa albo pomiń --mode"),
+    )
 }

@@ -5,12 +5,10 @@ mod wording;
 
 pub use scores::Scores;
 
-use serde::Serialize;
-
 use crate::Control;
 use crate::commands::lists::Lists;
 use crate::commands::spelled::{Spelled, SpelledClue};
-use crate::commands::words::given_words;
+use crate::commands::words::{given_words, spell_all};
 use crate::commands::{Notices, Result, ensure, scope};
 use crate::feedback::Clue;
 use crate::opener::{self, Counting, LetterCounts, LetterScores, Metric, Standing};
@@ -19,7 +17,6 @@ use crate::search::MAX_WORDS;
 use crate::text::{Name, Text, columns, metrics};
 use crate::words::{Puzzle, Word, first_repeat};
 use scores::{decimals, with_letter_scores};
-use wording::NotAnOpening;
 
 #[derive(Clone, Debug, Default)]
 pub struct ScoreRequest {
@@ -31,51 +28,21 @@ pub struct ScoreRequest {
 }
 
 /// How good an opening is.
-#[derive(Serialize)]
 pub struct Score<'a> {
-    #[serde(skip)]
     lists: &'a Lists,
     pub words: Vec<Spelled<'a>>,
     pub counting: Counting,
-    pub answers: usize,
-    /// What a letter score is divided by, to give a mean. Without weights it equals `answers`.
-    pub total_weight: u32,
     pub against: Option<AgainstSecret<'a>>,
     /// After each word; the last is the whole opening. Empty if the words are no opening.
     pub running: Vec<Scores>,
     /// Under each letter metric, for one word or a pair without a secret.
-    pub standings: Vec<Placing<'a>>,
+    pub standings: Vec<Standing>,
 }
 
-#[derive(Serialize)]
 pub struct AgainstSecret<'a> {
     pub secret: Spelled<'a>,
-    pub rows: Vec<SecretRow<'a>>,
-}
-
-/// What one word alone shows of the secret.
-#[derive(Serialize)]
-pub struct SecretRow<'a> {
-    #[serde(flatten)]
-    pub clue: SpelledClue<'a>,
-    #[serde(flatten)]
-    pub letters: LetterScores,
-}
-
-/// A [`Standing`] under one metric, with its leader spelled.
-#[derive(Serialize)]
-pub struct Placing<'a> {
-    pub metric: Metric,
-    pub rank: u64,
-    pub ties: u64,
-    pub among: u64,
-    pub behind: u32,
-    pub best: u32,
-    pub leader: Vec<Spelled<'a>>,
-    /// False after a stop: `rank`, `ties`, `behind` and `best` are then the least that they can be.
-    pub proved: bool,
-    /// The openings that a stop has left out of `rank` and `ties`.
-    pub uncounted: u64,
+    /// What each word alone shows of the secret.
+    pub rows: Vec<(SpelledClue<'a>, LetterScores)>,
 }
 
 impl ScoreRequest {
@@ -88,7 +55,8 @@ impl ScoreRequest {
         let mut score = self.measure(lists, &control.silent(), notices)?;
         if score.against.is_none() && score.words.len() <= 2 {
             let words = Vec::from_iter(score.words.iter().map(|it| it.word));
-            score.standings = standings(&score.lists.puzzle, &words, self.counting, control)?;
+            score.standings =
+                opener::standings(&score.lists.puzzle, &words, self.counting, control)?.into();
         }
         Ok(score)
     }
@@ -103,7 +71,7 @@ impl ScoreRequest {
         let words = given_words(&self.words, &mut lists.puzzle, notices)?;
         let secret = self.secret.as_ref().map(|text| lists.puzzle.parse_word(text)).transpose()?;
         let is_opening = first_repeat(&words).is_none() && (1..=MAX_WORDS).contains(&words.len());
-        ensure(is_opening || secret.is_some(), NotAnOpening)?;
+        ensure(is_opening || secret.is_some(), wording::not_an_opening())?;
 
         let (lists, puzzle, counting) = (&*lists, &lists.puzzle, self.counting);
         let starts: Vec<&[Word]> = (1..=words.len()).map(|end| &words[..end]).collect();
@@ -113,8 +81,6 @@ impl ScoreRequest {
             lists,
             words: Spelled::each(puzzle, &words),
             counting,
-            answers: puzzle.answers().len(),
-            total_weight: puzzle.total_weight(),
             against: secret.map(|secret| AgainstSecret::new(puzzle, &words, secret, counting)),
             running: running.unwrap_or_default(),
             standings: Vec::new(),
@@ -122,61 +88,42 @@ impl ScoreRequest {
     }
 }
 
-fn standings<'a>(
-    puzzle: &'a Puzzle,
-    words: &[Word],
-    counting: Counting,
-    control: &Control,
-) -> Result<Vec<Placing<'a>>> {
-    let place = |(metric, standing)| {
-        let Standing { score, rank, ties, among, best, leader, proved, uncounted } = standing;
-        let (behind, leader) = (best - score, Spelled::each(puzzle, &leader));
-        Placing { metric, rank, ties, among, behind, best, leader, proved, uncounted }
-    };
-    let standings = opener::standings(puzzle, words, counting, control)?;
-    Ok(Metric::BY_LETTERS.into_iter().zip(standings).map(place).collect())
-}
-
 impl<'a> AgainstSecret<'a> {
     fn new(puzzle: &'a Puzzle, words: &[Word], secret: Word, counting: Counting) -> Self {
         let counts = LetterCounts::new(&[secret], counting);
-        let row = |&word: &Word| SecretRow {
-            clue: SpelledClue::new(puzzle, Clue::of(word, secret)),
-            letters: counts.scores(&[word]),
-        };
-        AgainstSecret {
-            secret: Spelled::new(puzzle, secret),
-            rows: words.iter().map(row).collect(),
-        }
+        let clue = |word| SpelledClue::new(puzzle, Clue::of(word, secret));
+        let rows = words.iter().map(|&word| (clue(word), counts.scores(&[word]))).collect();
+        AgainstSecret { secret: Spelled::new(puzzle, secret), rows }
     }
 
     fn add_to(&self, document: &mut Document) {
         let (secret, rows) = (self.secret.to_string(), || self.rows.iter());
         let table = Table::new("against_secret")
-            .with(Column::text(columns::word(), rows().map(|it| it.clue.word)))
-            .with(Column::tiles(columns::colours(), rows().map(|it| it.clue.tiles())));
+            .with(Column::text(columns::word(), rows().map(|(clue, _)| clue.word)))
+            .with(Column::tiles(columns::colours(), rows().map(|(clue, _)| clue.tiles())));
         document
             .heading(wording::against(&secret))
             .data_from(fields!(self: secret))
-            .main_table(with_letter_scores(table, rows().map(|it| it.letters)));
+            .main_table(with_letter_scores(table, rows().map(|&(_, letters)| letters)));
     }
 }
 
 impl Score<'_> {
     pub fn document(&self) -> Document {
-        let mut document = Document::new(wording::title(&Spelled::join(&self.words)));
-        document.data_from(fields!(self: words, counting, answers));
+        let puzzle = &self.lists.puzzle;
+        let mut document = Document::new(Text::verbatim(Spelled::join(&self.words)));
+        document.data_from(fields!(self: words, counting)).data("answers", puzzle.answers().len());
         if let Some(against) = &self.against {
             against.add_to(&mut document);
         }
         self.add_totals(&mut document);
         self.add_standings(&mut document);
-        scope::add_weights(&mut document, self.lists, self.total_weight);
+        scope::add_weights(&mut document, self.lists, puzzle.total_weight());
         self.lists.add_assumption(&mut document);
         let shown = if self.running.is_empty() { &Metric::BY_LETTERS } else { Metric::ALL };
         let key = Text::join(shown.iter().copied().map(metrics::definition), "\n");
         document.paragraph(key).only(Shown::Page);
-        document
+        document.stopped_if(self.standings.iter().any(|it| !it.proved))
     }
 
     /// The seven measures, word by word and in all.
@@ -184,7 +131,7 @@ impl Score<'_> {
         let Some(&whole) = self.running.last() else { return };
         let running = Table::new("running").with(Column::text(columns::word(), &self.words));
         document
-            .heading(wording::over_all(self.answers, self.words.len()))
+            .heading(wording::over_all(self.lists.puzzle.answers().len(), self.words.len()))
             .table(Scores::add_columns(running, &self.running));
         for &metric in Metric::ALL {
             let (name, score) = (Name::data(metric.name()), whole.by(metric));
@@ -195,13 +142,8 @@ impl Score<'_> {
             document.fact(fact).only(Shown::Json);
         }
         if self.against.is_none() {
-            let row =
-                self.words.iter().zip(1..).fold(Table::new("opening"), |row, (word, place)| {
-                    row.with(Column::text(
-                        columns::word_of_opening(place, self.words.len()),
-                        [word],
-                    ))
-                });
+            let words = Spelled::columns(self.words.len(), [&self.words].into_iter());
+            let row = Table::new("opening").with_each(words);
             document.main_table(Scores::add_columns(row, &[whole])).only(Shown::Csv);
         }
     }
@@ -209,13 +151,13 @@ impl Score<'_> {
     fn add_standings(&self, document: &mut Document) {
         let Some(first) = self.standings.first() else { return };
         let each = || self.standings.iter();
-        let leaders = each().map(|it| Spelled::join(&it.leader));
+        let leaders = each().map(|it| spell_all(&self.lists.puzzle, &it.leader));
         document.heading(wording::among(first.among, self.words.len())).table(
             Table::new("standings")
-                .with(Column::phrases(columns::metric(), each().map(|it| metrics::name(it.metric))))
+                .with(Column::phrases(columns::metric(), Metric::BY_LETTERS.map(metrics::name)))
                 .with(Column::integer(columns::rank(), each().map(|it| it.rank)))
                 .with(Column::integer(columns::ties(), each().map(|it| it.ties)))
-                .with(Column::integer(columns::behind(), each().map(|it| it.behind)))
+                .with(Column::integer(columns::behind(), each().map(|it| it.best - it.score)))
                 .with(Column::integer(columns::best(), each().map(|it| it.best)))
                 .with(Column::text(columns::leader(), leaders)),
         );

@@ -21,20 +21,17 @@ pub struct Scores {
 
 impl Scores {
     /// Scores each opening over the puzzle's answers, by their weights. It cannot be stopped.
-    pub fn of_each<O: AsRef<[Word]> + Sync>(
+    pub fn of_each(
         puzzle: &Puzzle,
-        openings: &[O],
+        openings: &[&[Word]],
         counting: Counting,
         control: &Control,
     ) -> Vec<Scores> {
         let counts = LetterCounts::of(puzzle, puzzle.answers(), counting);
         let measures =
             Measures::of_each_weighted(openings, puzzle.answers(), puzzle.weights(), control);
-        let scores = |(opening, measures): (&O, _)| Scores {
-            letters: counts.scores(opening.as_ref()),
-            measures,
-        };
-        openings.iter().zip(measures).map(scores).collect()
+        let letters = openings.iter().map(|opening| counts.scores(opening));
+        letters.zip(measures).map(|(letters, measures)| Scores { letters, measures }).collect()
     }
 
     pub fn by(&self, metric: Metric) -> f64 {

@@ -1,10 +1,6 @@
 //! What `score` says.
 
-use crate::text::{ANSWER, Explain, FrontEnd, Text};
-
-pub fn title(opening: &str) -> Text {
-    Text::verbatim(opening)
-}
+use crate::text::{ANSWER, Text};
 
 pub fn against(secret: &str) -> Text {
     text!("Against {secret}", "Gdy hasłem jest {secret}")
@@ -39,14 +35,9 @@ pub fn stopped(uncounted: u64) -> Text {
 }
 
 /// Too few words, too many, or one of them twice.
-#[derive(Debug)]
-pub struct NotAnOpening;
-
-impl Explain for NotAnOpening {
-    fn explain(&self, _: FrontEnd) -> Text {
-        text!(
-            "an opening has one to five different words; give that many, each once",
-            "otwarcie to od jednego do pięciu różnych słów; podaj tyle, każde tylko raz"
-        )
-    }
+pub fn not_an_opening() -> Text {
+    text!(
+        "an opening has one to five different words; give that many, each once",
+        "otwarcie to od jednego do pięciu różnych słów; podaj tyle, każde tylko raz"
+    )
 }

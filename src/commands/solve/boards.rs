@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::wording::LineRefusal;
+use super::wording as say;
 use crate::Control;
 use crate::commands::{Result, ensure};
 use crate::feedback::{Clue, Pattern};
@@ -49,12 +49,12 @@ impl Boards {
     /// Takes a colouring for each open board, in their order.
     pub fn play(&mut self, word: Word, colours: &[Pattern]) -> Result<()> {
         let (open, given, is_alone) = (self.open().count(), colours.len(), self.0.len() == 1);
-        ensure(open == given, LineRefusal::Colourings { open, given })?;
+        ensure(open == given, say::wrong_colourings(open, given))?;
         let mut games = self.0.clone();
         let open = games.iter_mut().zip(1..).filter(|(game, _)| !game.is_won());
         for ((game, board), &pattern) in open.zip(colours) {
             match game.play(Clue::new(word, pattern)?) {
-                Err(error) if !is_alone => return Err(LineRefusal::OnBoard(board, error).into()),
+                Err(error) if !is_alone => return Err(say::refused_on_board(board, &error).into()),
                 played => played?,
             }
         }
@@ -64,7 +64,7 @@ impl Boards {
 
     pub fn undo(&mut self) -> Result<()> {
         let turns = self.turns();
-        ensure(turns > 0, LineRefusal::NothingToUndo)?;
+        ensure(turns > 0, say::nothing_to_undo())?;
         self.0.iter_mut().filter(|it| it.clues().len() == turns).for_each(|it| _ = it.undo());
         Ok(())
     }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::boards::Boards;
-use super::wording::LineRefusal;
+use super::wording as say;
 use crate::commands::{Result, ensure};
 use crate::feedback::Pattern;
 use crate::words::Word;
@@ -28,7 +28,7 @@ pub enum Line {
 impl Line {
     /// A command wins over a word of its spelling, which can still be played with its colours.
     pub fn parse(line: &str, boards: &mut Boards) -> Result<Line> {
-        ensure(line.chars().count() <= LONGEST_LINE * boards.games().len(), LineRefusal::TooLong)?;
+        ensure(line.chars().count() <= LONGEST_LINE * boards.games().len(), say::too_long())?;
         let line = line.trim_start_matches('\u{feff}').trim();
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command: String = first.to_lowercase().nfc().collect();
@@ -41,7 +41,7 @@ impl Line {
             ("/skip" | "/pomiń" | "/pomin", "") => Line::Skip(None),
             ("/skip" | "/pomiń" | "/pomin", word) => Line::Skip(Some(boards.parse_word(word)?)),
             _ if line.starts_with('/') && !boards.puzzle().is_sign('/') => {
-                return Err(LineRefusal::UnknownCommand(line.to_owned()).into());
+                return Err(say::unknown_command(line).into());
             }
             _ if boards.games().len() == 1 => Line::parse_turn(line, boards)?,
             _ => Line::parse_turn(first.trim_end_matches(','), boards)?.with_colourings(rest)?,

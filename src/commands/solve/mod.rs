@@ -12,19 +12,16 @@ pub use dialogue::{Dialogue, Reply};
 use self::wording as say;
 use crate::play::Game;
 use crate::text::Text;
-use wording::Doubt;
 
 /// Why the word of this turn may have been mistyped.
 fn doubt(game: &Game, turn: usize) -> Option<Text> {
     let (word, mode) = (game.clues()[turn].guess(), game.options().mode);
-    let doubt = if !game.puzzle().is_guess(word) {
-        Doubt::NotInDictionary
-    } else if game.clues()[..turn].iter().all(|&clue| mode.allows(clue, word)) {
-        return None;
-    } else {
-        Doubt::NotAllowed(mode)
-    };
-    Some(doubt.about(&game.puzzle().spell(word)))
+    let spelled = game.puzzle().spell(word);
+    if !game.puzzle().is_guess(word) {
+        return Some(say::not_in_dictionary(&spelled));
+    }
+    let is_allowed = game.clues()[..turn].iter().all(|&clue| mode.allows(clue, word));
+    (!is_allowed).then(|| say::not_allowed(&spelled, mode))
 }
 
 /// Where the words left come from, if not from the answers.

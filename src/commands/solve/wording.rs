@@ -29,64 +29,38 @@ impl Explain for GameError {
     }
 }
 
-/// Why a typed line is not taken.
-#[derive(Debug)]
-pub enum LineRefusal {
-    TooLong,
-    NothingToUndo,
-    UnknownCommand(String),
-    Colourings {
-        open: usize,
-        given: usize,
-    },
-    /// The number of a board, from 1, and what it refuses.
-    OnBoard(usize, GameError),
+pub fn wrong_colourings(open: usize, given: usize) -> Text {
+    text!(
+        "give one colouring for each open board, in their order: {open}, not {given}",
+        "podaj kolory z każdej nierozwiązanej planszy, po kolei: potrzeba {open}, a jest {given}"
+    )
 }
 
-impl Explain for LineRefusal {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        match self {
-            LineRefusal::Colourings { open, given } => text!(
-                "give one colouring for each open board, in their order: {open}, not {given}",
-                "podaj kolory z każdej nierozwiązanej planszy, po kolei: potrzeba {open}, a jest {given}"
-            ),
-            LineRefusal::OnBoard(board, error) => text!(
-                "on board {board}, {error}", "na planszy {board}: {error}";
-                error = error.explain(front_end)
-            ),
-            LineRefusal::TooLong => text!(
-                "that line is too long for one turn",
-                "ten wiersz jest za długi jak na jedną próbę"
-            ),
-            LineRefusal::NothingToUndo => text!("there is nothing to undo", "nie ma czego cofać"),
-            LineRefusal::UnknownCommand(name) => text!(
-                "{name} is no command; help lists them",
-                "nie ma polecenia {name}; spis poleceń pokaże /pomoc";
-                name = quoted(name)
-            ),
-        }
-    }
+/// The number of a board, from 1, and what it refuses.
+pub fn refused_on_board(board: usize, error: &GameError) -> Text {
+    text!(
+        "on board {board}, {error}", "na planszy {board}: {error}";
+        error = error.explain(FrontEnd::Terminal)
+    )
 }
 
-/// Why a word that was played may have been mistyped.
-#[derive(Clone, Copy, Debug)]
-pub enum Doubt {
-    NotInDictionary,
-    NotAllowed(Mode),
+pub fn unknown_command(name: &str) -> Text {
+    text!(
+        "{name} is no command; help lists them",
+        "nie ma polecenia {name}; spis poleceń pokaże /pomoc";
+        name = quoted(name)
+    )
 }
 
-impl Doubt {
-    pub fn about(self, word: &str) -> Text {
-        match self {
-            Doubt::NotInDictionary => {
-                text!("{word} is not in the dictionary", "słowa {word} nie ma w słowniku")
-            }
-            Doubt::NotAllowed(mode) => text!(
-                "{word} is not allowed {mode}", "słowo {word} jest niedozwolone {mode}";
-                mode = in_mode(mode)
-            ),
-        }
-    }
+pub fn not_in_dictionary(word: &str) -> Text {
+    text!("{word} is not in the dictionary", "słowa {word} nie ma w słowniku")
+}
+
+pub fn not_allowed(word: &str, mode: Mode) -> Text {
+    text!(
+        "{word} is not allowed {mode}", "słowo {word} jest niedozwolone {mode}";
+        mode = in_mode(mode)
+    )
 }
 
 pub fn maybe_a_typo(doubt: &Text) -> Text {
@@ -97,21 +71,20 @@ pub fn maybe_a_typo(doubt: &Text) -> Text {
     )
 }
 
-pub fn usage() -> Text {
-    text!(
+phrases! {
+    usage:
         "After each guess, type the word and its colours: g green, y yellow, . grey.\n\
          For the suggested word the colours alone will do. Also: undo, list, help, quit.",
         "Po każdej próbie wpisz słowo i jego kolory: g zielony, y żółty, . szary.\n\
          Jeśli grasz proponowane słowo, wystarczą same kolory.\n\
-         Polecenia: /cofnij, /lista, /pomiń, /pomoc, /koniec."
-    )
-}
-
-pub fn usage_of_boards() -> Text {
-    text!(
+         Polecenia: /cofnij, /lista, /pomiń, /pomoc, /koniec.";
+    usage_of_boards:
         "Give one colouring for each open board, in their order: serka ..y.g g.... .y...",
-        "Podawaj kolory z każdej nierozwiązanej planszy, po kolei: serka ..y.g g.... .y..."
-    )
+        "Podawaj kolory z każdej nierozwiązanej planszy, po kolei: serka ..y.g g.... .y...";
+    list_on_stdin: "solve reads the turns from standard input; give the list as a file",
+        "solve czyta próby ze standardowego wejścia; podaj listę słów jako plik";
+    too_long: "that line is too long for one turn", "ten wiersz jest za długi jak na jedną próbę";
+    nothing_to_undo: "there is nothing to undo", "nie ma czego cofać";
 }
 
 pub fn on_board(board: usize, state: &Text) -> Text {
@@ -207,17 +180,6 @@ pub fn suggestion(guess: usize, limit: u32, word: &str) -> Text {
             "Próba {guess}, już ponad limit: zagraj {word}"
         )
     }
-}
-
-pub fn list_on_stdin() -> Text {
-    text!(
-        "solve reads the turns from standard input; give the list as a file",
-        "solve czyta próby ze standardowego wejścia; podaj listę słów jako plik"
-    )
-}
-
-pub fn cannot_read_input() -> Text {
-    text!("cannot read standard input", "nie można odczytać standardowego wejścia")
 }
 
 pub fn endless_line(limit: u64) -> Text {

@@ -2,29 +2,28 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
 use super::list_file::{Fixture, read};
 use super::wording as say;
 use super::{FormatAndScore, MatchOdds};
 use crate::commands::{Context, Notices, Result};
+use crate::parallel;
 use crate::report::{Column, Document, Table};
 use crate::text::{Name, Text};
 use crate::{Control, Stage};
 
-type Figure = fn(&MatchOdds) -> Option<f64>;
+type Figure = fn(&MatchOdds) -> f64;
 
 /// The columns that are added, in the order of a single match's CSV.
 const FIGURES: [(&str, Figure); 10] = [
-    ("hold_a", |odds| Some(odds.holds[0].total())),
-    ("hold_b", |odds| Some(odds.holds[1].total())),
+    ("hold_a", |odds| odds.holds[0].total()),
+    ("hold_b", |odds| odds.holds[1].total()),
     ("tiebreak", |odds| odds.tiebreak),
-    ("game", |odds| Some(odds.outlook.game)),
-    ("set", |odds| Some(odds.outlook.set)),
-    ("win", |odds| Some(odds.outlook.win)),
-    ("expected_points", |odds| Some(odds.outlook.expected_points)),
-    ("expected_games", |odds| Some(odds.outlook.expected_games)),
-    ("expected_sets", |odds| Some(odds.outlook.expected_sets)),
+    ("game", |odds| odds.outlook.game),
+    ("set", |odds| odds.outlook.set),
+    ("win", |odds| odds.outlook.win),
+    ("expected_points", |odds| odds.outlook.expected_points),
+    ("expected_games", |odds| odds.outlook.expected_games),
+    ("expected_sets", |odds| odds.outlook.expected_sets),
     ("importance", |odds| odds.importance),
 ];
 
@@ -50,13 +49,13 @@ impl Request<'_> {
         }
         let control = control.for_search();
         let (done, total) = (AtomicUsize::new(0), fixtures.len());
-        let row = |Fixture { line, cells, serve, setting }| {
+        let odds = parallel::map(total, |index| {
+            let Fixture { line, serve, setting, .. } = &fixtures[index];
             control.report(Stage::ComputingOdds, done.fetch_add(1, Ordering::Relaxed), total);
-            Ok((cells, setting.odds(serve).during(|| say::line(line))?))
-        };
-        // Collected in two steps, so that the first faulty line is the one that is named.
-        let rows: Vec<Result<_>> = fixtures.into_par_iter().map(row).collect();
-        let rows = rows.into_iter().collect::<Result<_>>()?;
+            setting.odds(*serve).during(|| say::line(*line))
+        });
+        let rows = fixtures.into_iter().zip(odds).map(|(fixture, odds)| Ok((fixture.cells, odds?)));
+        let rows = rows.collect::<Result<_>>()?;
         Ok(Matches { columns: distinct(names, notices), rows })
     }
 }
@@ -88,7 +87,7 @@ impl Matches {
         let labels =
             [("game", game), ("set", set), ("win", win), ("importance", say::importance_heading())];
         let figures = FIGURES.map(|(key, figure)| {
-            let values = self.rows.iter().map(|(_, odds)| figure(odds).unwrap_or(f64::NAN));
+            let values = self.rows.iter().map(|(_, odds)| figure(odds));
             let name = match labels.iter().find(|(labelled, _)| *labelled == key) {
                 Some((_, label)) => Name::data(key).labelled(label.clone()),
                 None => Name::data(key),

@@ -36,7 +36,7 @@ const OPTIONS: [&str; 15] = [
 
 /// One line of the list.
 pub struct Fixture {
-    pub line: u64,
+    pub line: usize,
     /// A cell for each column, as it was written.
     pub cells: Vec<String>,
     pub serve: [f64; 2],
@@ -72,15 +72,15 @@ pub fn read(
         let mut cells = filled_cells(row);
         ensure(cells.len() <= names.len(), say::too_many_cells(cells.len(), names.len()))?;
         cells.resize(names.len(), String::new());
-        let line = row.line as u64;
-        let mut fixture = Fixture { line, cells, serve: [0.0; 2], setting: usual.clone() };
+        let mut fixture =
+            Fixture { line: row.line, cells, serve: [0.0; 2], setting: usual.clone() };
         for (column, field) in fields.iter().enumerate() {
             field.map_or(Ok(()), |field| fixture.fill(field, column, &names[column]))?;
         }
         Ok(fixture)
     };
     let rows = input::rows(text, delimiter).filter(|row| row.start > header.start);
-    let fixtures = rows.map(|row| fixture(&row).during(|| say::line(row.line as u64)));
+    let fixtures = rows.map(|row| fixture(&row).during(|| say::line(row.line)));
     let fixtures: Vec<Fixture> = fixtures.collect::<Result<_>>()?;
     ensure(!fixtures.is_empty(), say::no_matches())?;
     Ok((names, fixtures))

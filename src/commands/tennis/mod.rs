@@ -7,13 +7,12 @@ mod report;
 mod setting;
 mod wording;
 
-use rayon::prelude::*;
-
 pub use report::{CurvePoint, MatchReport};
 pub use setting::{FINAL_SETS, FormatAndScore, MatchOdds, SERVERS};
 
 use crate::commands::Result;
 use crate::games::tennis::{Match, Player, Rules, Score};
+use crate::parallel;
 use crate::prob::Random;
 use crate::{Control, Stage};
 
@@ -38,18 +37,17 @@ impl Request {
             let played = tennis.simulate(from, matches, &mut random, control)?;
             simulation = Some((matches, played));
         }
-        let curve = curve.then(|| curve_of(serve.map(|[_, b]| b), rules, from)).transpose()?;
+        let curve = curve.then(|| curve_of(serve.map(|[_, b]| b), rules, from));
         Ok(MatchReport { is_under_way: from != Score::default(), setting, odds, simulation, curve })
     }
 }
 
-/// The chances at each whole percent of A's.
-fn curve_of(b: Option<f64>, rules: Rules, from: Score) -> Result<Vec<CurvePoint>> {
-    let point = |percent: u32| {
-        let p = f64::from(percent) / 100.0;
-        let tennis = Match::new([p, b.unwrap_or(1.0 - p)], rules)?;
+/// The chances at each whole percent of A's. The rules and B's chance have been checked.
+fn curve_of(b: Option<f64>, rules: Rules, from: Score) -> Vec<CurvePoint> {
+    parallel::map(101, |percent| {
+        let p = percent as f64 / 100.0;
+        let tennis = Match::new([p, b.unwrap_or(1.0 - p)], rules).expect("this is a match");
         let (set, win) = tennis.outlook(from).map_or((f64::NAN, f64::NAN), |it| (it.set, it.win));
-        Ok(CurvePoint { p, chances: [tennis.hold(Player::A).total(), set, win] })
-    };
-    (0..=100).into_par_iter().map(point).collect()
+        CurvePoint { p, chances: [tennis.hold(Player::A).total(), set, win] }
+    })
 }

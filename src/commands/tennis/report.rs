@@ -25,8 +25,7 @@ impl MatchReport {
     pub fn document(&self) -> Document {
         let mut lines = vec![say::format(&self.setting.rules)];
         lines.extend(self.odds.as_ref().map(|odds| say::serve_chances(odds.serve)));
-        let score = || say::score(self.setting.calls(), self.setting.server);
-        lines.extend(self.is_under_way.then(score));
+        lines.extend(self.is_under_way.then(|| say::score(&self.setting)));
         let mut document = Document::new(say::title());
         document.paragraph(Text::join(lines.clone(), "\n")).only(Shown::Terminal);
         lines.extend((!self.is_under_way).then(say::a_serves_first));
@@ -53,7 +52,7 @@ impl MatchReport {
         document
             .fact(Fact::chance(say::hold_a(), a.total()))
             .fact(Fact::chance(say::hold_b(), b.total()))
-            .fact(Fact::chance(say::tiebreak(), odds.tiebreak.unwrap_or(f64::NAN)))
+            .fact(Fact::chance(say::tiebreak(), odds.tiebreak))
             .fact(Fact::chance(say::game(), outlook.game))
             .only(if self.is_under_way { Shown::Everywhere } else { Shown::Data })
             .fact(Fact::chance(say::set(self.is_under_way), outlook.set))
@@ -73,8 +72,7 @@ impl MatchReport {
 }
 
 fn importance(odds: &MatchOdds) -> Fact {
-    let importance = odds.importance.unwrap_or(f64::NAN);
-    Fact::chance(say::importance(), importance).unit(say::about_importance())
+    Fact::chance(say::importance(), odds.importance).unit(say::about_importance())
 }
 
 fn add_simulation(document: &mut Document, matches: u64, played: &Simulation, exact: &Outlook) {

@@ -22,19 +22,16 @@ pub struct FormatAndScore {
     pub server: Player,
 }
 
+/// A figure of something that never ends is NaN.
 pub struct MatchOdds {
     pub serve: [f64; 2],
     pub holds: [Hold; 2],
-    pub tiebreak: Option<f64>,
+    pub tiebreak: f64,
     pub outlook: Outlook,
-    pub importance: Option<f64>,
+    pub importance: f64,
 }
 
 impl FormatAndScore {
-    pub(super) fn calls(&self) -> [&str; 3] {
-        [&self.sets, &self.games, &self.points]
-    }
-
     pub(super) fn score(&self) -> Result<Score> {
         self.rules.check()?;
         Ok(self.rules.score(&self.sets, &self.games, &self.points, self.server)?)
@@ -50,9 +47,9 @@ impl FormatAndScore {
         Ok(MatchOdds {
             serve,
             holds: [Player::A, Player::B].map(|player| tennis.hold(player)),
-            tiebreak: tennis.tiebreak(),
+            tiebreak: tennis.tiebreak().unwrap_or(f64::NAN),
             outlook: tennis.outlook(from)?,
-            importance: tennis.importance(from)?,
+            importance: tennis.importance(from)?.unwrap_or(f64::NAN),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What `tennis` says.
 
-use crate::games::tennis::{FinalSet, Player, Rules};
+use super::FormatAndScore;
+use crate::games::tennis::{FinalSet, Rules};
 use crate::text::{Lang, Name, Text, as_given, decimal, listed, quoted};
 
 names! {
@@ -37,6 +38,7 @@ phrases! {
     curve: "How A's chances grow with p", "Jak szanse A rosną wraz z p";
     p_on_serve: "p: A's chance of a point on serve", "p: szansa A na punkt przy swoim serwisie";
     p_of_any_point: "p: A's chance of any point", "p: szansa A na dowolny punkt";
+    importance_heading: "importance", "waga punktu";
     about_matches: "A's chances in the match, in its current set and in its current game. The importance of the next point is how far it moves the chance of the match.",
         "Szanse A w meczu, w bieżącym secie i w bieżącym gemie. Waga następnego punktu mówi, o ile zmienia on szansę w meczu.";
 }
@@ -62,10 +64,6 @@ pub fn expected(is_under_way: bool) -> [Name; 3] {
 /// Short headings for A's chances of a game, a set and the match.
 pub fn units() -> [Text; 3] {
     [text!("game", "gem"), text!("set", "set"), text!("match", "mecz")]
-}
-
-pub fn importance_heading() -> Text {
-    text!("importance", "waga punktu")
 }
 
 pub fn format(rules: &Rules) -> Text {
@@ -128,7 +126,7 @@ pub fn serve_chances([a, b]: [f64; 2]) -> Text {
     )
 }
 
-pub fn score([sets, games, points]: [&str; 3], server: Player) -> Text {
+pub fn score(FormatAndScore { sets, games, points, server, .. }: &FormatAndScore) -> Text {
     text!(
         "Sets {sets}, games {games}, points {points}; {server:?} serves.",
         "Sety {sets}, gemy {games}, punkty {points}; serwuje {server:?}."
@@ -147,7 +145,7 @@ pub fn exact_mean(mean: f64) -> Text {
     text!("(exact {mean})", "(dokładnie {mean})"; mean = decimal(mean, 3))
 }
 
-pub fn line(number: u64) -> Text {
+pub fn line(number: usize) -> Text {
     text!("line {number}", "wiersz {number}")
 }
 

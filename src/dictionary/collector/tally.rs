@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::dictionary::Reason::*;
 use crate::dictionary::{Entries, Garble, ReadError, Reason, entry};
 use crate::search::OrderBy;
 use crate::words::{MAX_LENGTH, MIN_LENGTH, WordError};
@@ -10,6 +11,8 @@ use crate::words::{MAX_LENGTH, MIN_LENGTH, WordError};
 const LENGTHS_NAMED: usize = 3;
 /// Real lists have a few garbled entries. A wrong encoding spoils more than one in so many.
 const ENTRIES_PER_GARBLED: usize = 20;
+const REASONS: [Reason; 8] =
+    [Heading, NoWord, NotLetters, Capitalized, OtherLength, OutsideAlphabet, Duplicate, BoundStem];
 const GARBLES: [Garble; 3] = [Garble::Encoding, Garble::Markup, Garble::AffixFlags];
 
 /// A count for each length. The last stands for all greater ones.
@@ -22,7 +25,7 @@ pub struct Tally {
     pub lengths: Lengths,
     /// The words that have more code points than letters, by their letters and by their code points.
     marked: [Lengths; 2],
-    pub(super) skipped: [Entries; Reason::ALL.len()],
+    pub(super) skipped: [Entries; REASONS.len()],
     garbled: [Entries; GARBLES.len()],
     pub lowered: Entries,
 }
@@ -35,7 +38,7 @@ impl Tally {
 
     pub(super) fn skip_non_word(&mut self, entry: &str) {
         garble(entry).inspect(|&cause| self.garbled[cause as usize].add(entry));
-        self.skip(Reason::NotLetters, entry);
+        self.skip(NotLetters, entry);
     }
 
     pub(super) fn count_marked(&mut self, letters: usize, code_points: usize) {
@@ -66,12 +69,12 @@ impl Tally {
 
     /// How many entries there were, without titles and headers.
     pub fn entries(&self) -> usize {
-        let skipped: usize = self.skipped.iter().map(|entries| entries.count).sum();
-        self.kept + skipped - self.of(Reason::Heading).count - self.of(Reason::Duplicate).count
+        let others = REASONS.into_iter().filter(|reason| !matches!(reason, Heading | Duplicate));
+        self.kept + others.map(|reason| self.skipped[reason as usize].count).sum::<usize>()
     }
 
     pub fn skipped(&self) -> Vec<(Reason, Entries)> {
-        let all = Reason::ALL.into_iter().zip(self.skipped.clone());
+        let all = REASONS.into_iter().zip(self.skipped.clone());
         all.filter(|(_, entries)| entries.count > 0).collect()
     }
 
@@ -102,19 +105,15 @@ impl Tally {
         counts.truncate(LENGTHS_NAMED);
         // Words of the wanted length say more than any number of others.
         let chief = self.skipped().into_iter().max_by_key(|(reason, entries)| {
-            (*reason == Reason::OutsideAlphabet, *reason != Reason::Heading, entries.count)
+            (*reason == OutsideAlphabet, *reason != Heading, entries.count)
         });
         match chief {
-            Some((Reason::OtherLength, _)) if !counts.is_empty() => {
+            Some((OtherLength, _)) if !counts.is_empty() => {
                 ReadError::NoWordsOfLength { length, counts }
             }
             Some((reason, entries)) => ReadError::AllSkipped(reason, entries),
             None => WordError::Empty.into(),
         }
-    }
-
-    fn of(&self, reason: Reason) -> &Entries {
-        &self.skipped[reason as usize]
     }
 }
 

@@ -63,9 +63,9 @@ impl Tiles {
 
     /// The alphabet, and the number of the letter that each tile counts as.
     pub fn to_alphabet(&self, rule: &TileRule) -> Result<(Alphabet, Vec<u8>), WordError> {
-        let alphabet = Alphabet::from_counts(self.counts(), rule)?;
+        let alphabet = Alphabet::from_counts(&mut self.counts(), rule)?;
         if self.counts.len() > usize::from(SHARED_NUMBER) {
-            return Err(too_many_letters(self.counts()));
+            return Err(too_many_letters(self.counts.clone()));
         }
         let numbers = self.counts().filter_map(|(tile, _)| alphabet.number(tile)).collect();
         Ok((alphabet, numbers))

@@ -143,14 +143,14 @@ pub fn has_unit(number: &str) -> bool {
 
 /// The commonest value; of equally common ones, the greatest.
 pub fn commonest(values: &[usize]) -> Option<usize> {
-    values
-        .iter()
-        .copied()
-        .max_by_key(|value| (values.iter().filter(|&it| it == value).count(), *value))
+    values.iter().copied().max_by_key(|&value| (count_of(value, values), value))
+}
+
+fn count_of(value: usize, values: &[usize]) -> usize {
+    values.iter().filter(|&&it| it == value).count()
 }
 
 /// The length that at least four in five of the words have.
 pub fn usual_length(lengths: &[usize]) -> Option<usize> {
-    let share = |usual: &usize| lengths.iter().filter(|&length| length == usual).count();
-    commonest(lengths).filter(|usual| share(usual) * 5 >= lengths.len() * 4)
+    commonest(lengths).filter(|&usual| count_of(usual, lengths) * 5 >= lengths.len() * 4)
 }

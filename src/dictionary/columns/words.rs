@@ -18,11 +18,8 @@ impl Columns {
             Some(Column::All) => return Ok(None),
             Some(column) => {
                 let missing = || ReadError::NoSuchColumn(column.clone(), self.offer(|_| true));
-                return self
-                    .find(column)
-                    .filter(|&at| may_be_words(at))
-                    .map(Some)
-                    .ok_or_else(missing);
+                let place = self.find(column).filter(|&at| may_be_words(at));
+                return place.map(Some).ok_or_else(missing);
             }
             None => {}
         }

@@ -78,18 +78,15 @@ impl Affixes {
     }
 
     fn is_word(&self, stem: &str, flags: &str) -> bool {
-        let has_any = |flags, some: &[String]| some.iter().any(|flag| self.has(flags, flag));
+        let has_any = |flags: &str, some: &[String]| some.iter().any(|flag| self.has(flags, flag));
         let letters = Vec::from_iter(stem.chars());
         let frees = |ZeroAffix { is_suffix, flag, further_flags, condition }: &ZeroAffix| {
             let Some(spare) = letters.len().checked_sub(condition.len()) else { return false };
             let mut places = letters[if *is_suffix { spare } else { 0 }..].iter().zip(condition);
             self.has(flags, flag)
                 && places.all(|(&letter, (is_among, some))| some.contains(letter) == *is_among)
-                && !self
-                    .needs_affix
-                    .iter()
-                    .chain(&self.never_alone)
-                    .any(|it| self.has(further_flags, it))
+                && !has_any(further_flags, &self.needs_affix)
+                && !has_any(further_flags, &self.never_alone)
         };
         !has_any(flags, &self.never_alone)
             && (!has_any(flags, &self.needs_affix) || self.zero_affixes.iter().any(frees))

@@ -97,11 +97,8 @@ fn detect_rows<'a>(sample: Sample<'a, '_>, top: usize) -> Result<Format<'a>, Rea
     let mut format = table.flatten().unwrap_or_else(|| plain::format(&text[start..], delimiter));
     let above = lines.iter().filter(|line| line.start < start);
     format.headings = above.map(|line| line.text.trim().to_owned()).collect();
-    if format.headings.is_empty()
-        && format.columns.is_none()
-        && options.header.is_none()
-        && top == 0
-    {
+    let starts_with_word = top == 0 && format.headings.is_empty() && format.columns.is_none();
+    if starts_with_word && options.header.is_none() {
         format.possible_header = titles::lone_header_name(lines);
     }
     Ok(format)

@@ -3,7 +3,7 @@
 use super::Format;
 use crate::dictionary::collector::Collector;
 use crate::dictionary::{Layout, entry};
-use crate::input::lines;
+use crate::input::{DELIMITERS, lines};
 
 /// More words than this, all of the wanted length, are no phrase.
 pub const LONGEST_PHRASE: usize = 3;
@@ -13,7 +13,7 @@ pub fn format(text: &str, delimiter: Option<char>) -> Format<'_> {
     let layout = if delimiter.is_some() { Layout::Separated } else { Layout::Lines };
     let read_line = move |line: &str, collector: &mut Collector| {
         let filter = collector.filter;
-        for part in lines::uncommented(line).split(entry::SEPARATORS) {
+        for part in lines::uncommented(line).split(DELIMITERS) {
             // Unless spaces part the words, "ice cream" is one entry and gives no "cream".
             let mut tokens = entry::tokens(part);
             let splits = delimiter == Some(' ')

@@ -3,6 +3,7 @@
 use super::{Sample, search};
 use crate::dictionary::columns::names;
 use crate::dictionary::entry;
+use crate::input::DELIMITERS;
 use crate::input::lines::{self, Line};
 use crate::input::literal::from_code;
 
@@ -44,7 +45,7 @@ pub fn is_code(Sample { text, lines, filter, .. }: Sample) -> bool {
 
 /// Whether the line is one of a plain list or of a table, rather than one of code.
 fn is_row(line: &Line) -> bool {
-    let first = line.text.split(|c| c == ' ' || entry::SEPARATORS.contains(&c)).next();
+    let first = line.text.split(|c| c == ' ' || DELIMITERS.contains(&c)).next();
     let (first, rest) = line.text.split_at(first.map_or(0, str::len));
     let is_code =
         rest.contains('=') || rest.trim_end().ends_with([':', '{', ';']) || is_keyword(first);

@@ -75,11 +75,8 @@ impl Table<'_> {
         while let Some(row) = rows.next().filter(|_| !collector.is_hopeless()) {
             let word = cell(&row, self.column);
             // "Total" is a word like any other, except in the last row, after one in lower case.
-            if rows.peek().is_none()
-                && after_lower_case
-                && text::has_capital(word)
-                && names::is_total(word)
-            {
+            let may_be_total = rows.peek().is_none() && after_lower_case;
+            if may_be_total && text::has_capital(word) && names::is_total(word) {
                 collector.tally.skip(Reason::Heading, word);
             } else if word.is_empty() {
                 collector.tally.skip(Reason::NoWord, &row.cells.join(" "));

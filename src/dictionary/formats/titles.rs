@@ -3,8 +3,8 @@
 use super::{MAX_HEADINGS, Sample, body};
 use crate::dictionary::columns::{SAMPLE_ROWS, names, usual_length};
 use crate::dictionary::{Column, entry};
-use crate::input::delimiter_of;
 use crate::input::lines::{self, Line};
+use crate::input::{DELIMITERS, delimiter_of};
 use crate::words::{WordList, text};
 
 /// How many of the lines are titles.
@@ -19,16 +19,10 @@ pub fn count(Sample { text, lines, options, filter }: Sample, delimiter: Option<
     let is_title = |line: &str, tokens: &[&str]| {
         let (misfits, own) = (tokens.iter().filter(misfits).count(), delimiter_of(line));
         let is_prose = misfits * 3 > tokens.len() && line.contains(char::is_whitespace);
-        let names_words =
-            tokens.iter().any(|it| names::is_word(it.trim_end_matches(char::is_numeric)));
+        let mut stems = tokens.iter().map(|token| token.trim_end_matches(char::is_numeric));
+        let names_words = stems.clone().any(names::is_word);
         match own {
-            _ if names_words
-                && tokens
-                    .iter()
-                    .all(|it| names::is_known(it.trim_end_matches(char::is_numeric))) =>
-            {
-                true
-            }
+            _ if names_words && stems.all(names::is_known) => true,
             Some(' ') if stands_out(line) && names_words && tokens.len() <= 3 => true,
             Some(' ') if own == delimiter => is_prose && (text::has_capital(line) || names_words),
             Some(' ') => misfits > 0 || length.is_none() || names_words,
@@ -81,6 +75,6 @@ fn is_alphabetical(words: &[&str]) -> bool {
 
 /// The first of several lines, if it holds nothing but a name that headers use.
 pub fn lone_header_name(lines: &[Line]) -> Option<String> {
-    let word = entry::trim(lines.first()?.text.trim_matches(entry::SEPARATORS));
+    let word = entry::trim(lines.first()?.text.trim_matches(DELIMITERS));
     (lines.len() > 1 && names::is_known(word)).then(|| word.to_owned())
 }

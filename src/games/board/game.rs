@@ -48,13 +48,11 @@ impl Game {
         if board.last * play.throws.len() > MAX_MOVES {
             return Err(BoardError::TooManyMoves);
         }
-        let chain = chain(&board, &play);
-        let mut traps = chain.traps();
-        traps.sort_unstable();
-        match chain.fewest_steps() {
-            Some(fewest_throws) if traps.is_empty() => Ok(Game { board, play, fewest_throws }),
-            _ => Err(BoardError::Trap(traps)),
-        }
+        let fewest_throws = chain(&board, &play).fewest_steps().map_err(|mut traps| {
+            traps.sort_unstable();
+            BoardError::Trap(traps)
+        })?;
+        Ok(Game { board, play, fewest_throws })
     }
 
     /// The board.
@@ -110,10 +108,10 @@ impl Game {
         } else if cutoff > 0.0 && until == Until::First {
             return Err(BoardError::CutoffWithTurns);
         } else {
-            let race = Race::new(&self.board, &self.play, CHECK_EVERY, &racing)?;
+            let race = Race::new(self, CHECK_EVERY, &racing)?;
             drop(racing);
             let budget = if until == Until::First { budget } else { 0 };
-            let throws = race.throws(&self.board, &self.play, budget, &counting);
+            let throws = race.throws(self, budget, &counting);
             game_is_estimated = throws.is_none() && until == Until::First;
             (throws.unwrap_or_else(|| race.estimated_throws()), race.mean_throws, race.seat_wins)
         };
@@ -124,7 +122,7 @@ impl Game {
                 (players as f64 * one_player.mean(), sum)
             }
         };
-        let lost = one_player.unfinished();
+        let lost = one_player.unfinished;
         Ok(Analysis { one_player, game, game_is_estimated, mean_throws, seat_wins, lost })
     }
 
@@ -140,10 +138,10 @@ impl Game {
     }
 
     fn walk(&self, cutoff: f64) -> Result<PawnWalk<'_>, BoardError> {
-        let is_fit = (0.0..1.0).contains(&cutoff);
-        is_fit
-            .then(|| PawnWalk::new(&self.board, &self.play, cutoff))
-            .ok_or(BoardError::Cutoff(cutoff))
+        if !(0.0..1.0).contains(&cutoff) {
+            return Err(BoardError::Cutoff(cutoff));
+        }
+        Ok(PawnWalk::new(&self.board, &self.play, cutoff))
     }
 }
 

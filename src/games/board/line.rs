@@ -3,30 +3,16 @@
 use super::MAX_SKIP;
 use super::cells::{number, pieces, row};
 use super::layout::Effect;
-use super::remarks::{Remarks, names_turns};
+use super::remarks::{Remarks, is_in, names_turns};
 use crate::input::DELIMITERS;
 
-const FIELD_NAMES: [&str; 7] = ["field", "from", "square", "start", "pole", "z", "skąd"];
-const OFFSET_NAMES: [&str; 6] = ["offset", "shift", "move", "przesunięcie", "przesuniecie", "ruch"];
-const TARGET_NAMES: [&str; 8] = ["to", "target", "destination", "end", "do", "na", "cel", "dokąd"];
-const NOTE_NAMES: [&str; 14] = [
-    "note",
-    "notes",
-    "remark",
-    "remarks",
-    "comment",
-    "comments",
-    "name",
-    "label",
-    "description",
-    "uwagi",
-    "uwaga",
-    "komentarz",
-    "nazwa",
-    "opis",
-];
-const SKIP_NAMES: [&str; 2] = ["skip", "czekaj"];
-const AGAIN_NAMES: [&str; 2] = ["again", "ponownie"];
+const FIELD_NAMES: &str = "field from square start pole z skąd";
+const OFFSET_NAMES: &str = "offset shift move przesunięcie przesuniecie ruch";
+const TARGET_NAMES: &str = "to target destination end do na cel dokąd";
+const NOTE_NAMES: &str = "note notes remark remarks comment comments name label description \
+    uwagi uwaga komentarz nazwa opis";
+const SKIP_NAMES: &str = "skip czekaj";
+const AGAIN_NAMES: &str = "again ponownie";
 
 /// A field and what is written beside it.
 pub struct Statement {
@@ -59,12 +45,12 @@ impl BoardHeader {
     pub fn named(line: &str) -> Option<BoardHeader> {
         let line = line.to_lowercase();
         let names = row(&line);
-        let find = |known: &[&str]| names.iter().position(|name| known.contains(name));
-        let (offset, target) = (find(&OFFSET_NAMES), find(&TARGET_NAMES));
+        let find = |known| names.iter().position(|name| is_in(known, name));
+        let (offset, target) = (find(OFFSET_NAMES), find(TARGET_NAMES));
         // "From start to end" is a title, and so is "Race from 0 to 50".
         let is_prose = names.len() > 3 && !line.contains(DELIMITERS);
         let is_rule = !line.contains(DELIMITERS) && names.iter().any(|name| number(name).is_some());
-        let (field, value) = (find(&FIELD_NAMES)?, offset.or(target)?);
+        let (field, value) = (find(FIELD_NAMES)?, offset.or(target)?);
         (!is_prose && !is_rule).then_some(BoardHeader {
             field,
             value,
@@ -84,7 +70,7 @@ impl BoardHeader {
             if name.split([' ', '_']).any(names_turns) {
                 labels.extend([name, cell]);
             } else if cell.contains(char::is_alphabetic) {
-                if NOTE_NAMES.contains(&&name[..]) { &mut notes } else { &mut labels }.push(cell);
+                if is_in(NOTE_NAMES, name) { &mut notes } else { &mut labels }.push(cell);
             }
         }
         let remarks = Remarks { labels: labels.join(" "), notes: notes.join(" ") };
@@ -144,10 +130,12 @@ fn labels(words: &[&str]) -> Remarks {
 }
 
 fn effect(words: &[&str]) -> Option<Effect> {
-    match *words {
-        [name] if is_one_of(AGAIN_NAMES, name) => Some(Effect::Again),
-        [name] if is_one_of(SKIP_NAMES, name) => Some(Effect::Skip(1)),
-        [name, turns] if is_one_of(SKIP_NAMES, name) => {
+    let (name, rest) = words.split_first()?;
+    let name = name.to_ascii_lowercase();
+    match *rest {
+        [] if is_in(AGAIN_NAMES, &name) => Some(Effect::Again),
+        [] if is_in(SKIP_NAMES, &name) => Some(Effect::Skip(1)),
+        [turns] if is_in(SKIP_NAMES, &name) => {
             let turns = usize::try_from(number(turns)?).ok()?;
             (1..=MAX_SKIP).contains(&turns).then_some(Effect::Skip(turns))
         }
@@ -155,12 +143,8 @@ fn effect(words: &[&str]) -> Option<Effect> {
     }
 }
 
-fn is_one_of(names: [&str; 2], word: &str) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(word))
-}
-
 pub fn names_an_effect(line: &str) -> bool {
-    pieces(line).iter().any(|word| is_one_of(SKIP_NAMES, word) || is_one_of(AGAIN_NAMES, word))
+    pieces(line).into_iter().any(|word| effect(&[word]).is_some())
 }
 
 /// A line that is more likely a faulty pair, such as `l5 -4`, `n/a;4` or `45-40`, is no title.

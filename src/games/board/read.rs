@@ -54,10 +54,7 @@ impl Board {
 
     /// The same, with a choice of what bare pairs mean. Arrows, signs and a header overrule it.
     pub fn read_as(text: &str, pairs: Pairs) -> Result<Reading, BoardError> {
-        for line in lines::numbered(text) {
-            check_version(line.text)
-                .map_err(|fault| BoardError::Line { line: line.number, fault })?;
-        }
+        check_version(text)?;
         let (mut columns, mut titles, mut remarks) = (None, Vec::new(), Vec::new());
         let mut statements = Statements::new();
         for (row, plain) in rows(text).filter(|(_, plain)| !pieces(plain).is_empty()) {
@@ -89,13 +86,12 @@ impl Board {
         let mut ignored_words = Vec::new();
         for (line, field, remarks) in remarks {
             if let Some(words) = remarks.unread(field, &board) {
-                return Err(BoardError::Line {
-                    line,
-                    fault: LineFault::UnreadWords(excerpt(words)),
-                });
+                let fault = LineFault::UnreadWords(excerpt(words));
+                return Err(BoardError::Line { line, fault });
             }
-            ignored_words
-                .extend((!remarks.notes.is_empty()).then(|| (line, excerpt(&remarks.notes))));
+            if !remarks.notes.is_empty() {
+                ignored_words.push((line, excerpt(&remarks.notes)));
+            }
         }
         let titles = titles.into_iter().map(|(_, raw, _)| excerpt(raw)).collect();
         // One forward jump is as likely to be an offset.
@@ -111,11 +107,14 @@ fn unreadable(raw: &str, plain: &str) -> LineFault {
     }
 }
 
-fn check_version(line: &str) -> Result<(), LineFault> {
-    match line.trim().strip_prefix(VERSION_MARK).and_then(|number| number.parse().ok()) {
-        Some(version) if version > FORMAT_VERSION => Err(LineFault::Version(version)),
-        _ => Ok(()),
+fn check_version(text: &str) -> Result<(), BoardError> {
+    for line in lines::numbered(text) {
+        let version = line.text.trim().strip_prefix(VERSION_MARK).and_then(|it| it.parse().ok());
+        if let Some(version) = version.filter(|&version| version > FORMAT_VERSION) {
+            return Err(BoardError::Line { line: line.number, fault: LineFault::Version(version) });
+        }
     }
+    Ok(())
 }
 
 fn enter(statements: &mut Statements, line: usize, new: &Statement) -> Result<(), LineFault> {

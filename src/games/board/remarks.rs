@@ -27,13 +27,8 @@ impl Remarks {
     /// The words that say something else than the board does about this field.
     pub fn unread(&self, field: usize, board: &Board) -> Option<&str> {
         let fitting = match (board.jumps.get(&field), board.effects.get(&field)) {
-            (Some(&to), _) => {
-                if to < field {
-                    BACKWARD
-                } else {
-                    FORWARD
-                }
-            }
+            (Some(&to), _) if to < field => BACKWARD,
+            (Some(_), _) => FORWARD,
             (_, Some(Effect::Skip(_))) => TURNS,
             _ if field == board.last => FINISH,
             _ if field == 0 => "start",
@@ -48,13 +43,13 @@ impl Remarks {
         if !unfitting(&self.labels).is_empty() {
             return Some(&self.labels);
         }
-        let is_rule =
-            |word: &String| names_turns(word) || is_in(BACKWARD, word) || is_in(FORWARD, word);
+        let is_rule = |word: &String| names_turns(word) || names_a_jump(word);
         unfitting(&self.notes).iter().any(is_rule).then_some(&self.notes)
     }
 }
 
-fn is_in(list: &str, word: &str) -> bool {
+/// Whether a word in lower case is in a list that has spaces between its words.
+pub fn is_in(list: &str, word: &str) -> bool {
     list.split(' ')
         .any(|known| known.strip_suffix('*').map_or(known == word, |it| word.starts_with(it)))
 }
@@ -62,6 +57,10 @@ fn is_in(list: &str, word: &str) -> bool {
 /// Whether a word in lower case speaks of lost turns or extra throws.
 pub fn names_turns(word: &str) -> bool {
     is_in(TURNS, word) || is_in(EFFECTS, word)
+}
+
+fn names_a_jump(word: &str) -> bool {
+    is_in(BACKWARD, word) || is_in(FORWARD, word)
 }
 
 /// Whether a line above the board names one of its fields in the way of a rule: `5 skip two`,
@@ -75,8 +74,7 @@ pub fn states_a_rule(title: &str, last: usize) -> bool {
     let (fields, others): (Vec<&str>, Vec<&str>) = words.iter().partition(|word| is_field(word));
     let unlinked = Vec::from_iter(words.iter().filter(|word| !is_in(LINKS, word)));
     let is_jump = |pair: &[&&str]| {
-        let names_one = |word| is_in(BACKWARD, word) || is_in(FORWARD, word);
-        (names_one(pair[0]) && is_field(pair[1])) || (is_field(pair[0]) && names_one(pair[1]))
+        (names_a_jump(pair[0]) && is_field(pair[1])) || (is_field(pair[0]) && names_a_jump(pair[1]))
     };
     let bracketed =
         title.split_once(['{', '[']).map(|(_, rest)| rest.contains(char::is_alphabetic));

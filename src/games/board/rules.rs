@@ -77,19 +77,10 @@ impl CheckedRules {
         if lowest < 0 || !(1..=MAX_THROW as i64).contains(&highest) {
             return Err(BoardError::UnfitDie { lowest, highest });
         }
-        let totals = (lowest as usize..).zip(odds.probabilities()).zip(odds.possible());
         let throws =
-            totals.filter_map(|(throw, is_possible)| is_possible.then_some(throw)).collect();
-        let (longest_throw, mean_throw) = (highest as usize, odds.mean());
-        Ok(CheckedRules {
-            players,
-            until,
-            overshoot,
-            throws,
-            longest_throw,
-            mean_throw,
-            simd: Simd::default(),
-        })
+            odds.possible_outcomes().map(|it| (it.value as usize, it.probability)).collect();
+        let (longest_throw, mean_throw, simd) = (highest as usize, odds.mean(), Simd::default());
+        Ok(CheckedRules { players, until, overshoot, throws, longest_throw, mean_throw, simd })
     }
 
     /// Where a pawn lands that walks to this number, before any jump. `None` if it may not move.

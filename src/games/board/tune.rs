@@ -1,10 +1,8 @@
 //! A beam search for edits that raise the chance of a target length, and keep the fields in play.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering};
-
-use rayon::prelude::*;
 
 use super::in_play::share_in_play;
 use super::proposal::{Proposal, Standing, allowance};
@@ -12,6 +10,8 @@ use super::rules::CheckedRules;
 use super::turns::first_throws;
 use super::walk::PawnWalk;
 use super::{Board, BoardError, Edit, Game, MAX_EDITS, MAX_FIELD, Until};
+use crate::parallel;
+use crate::search::OrderBy;
 use crate::{Control, Stage};
 
 /// About this many multiplications go into choosing each edit.
@@ -150,7 +150,7 @@ impl<'a> Tuner<'a> {
             candidates.extend(gainful.map(|(edit, chance)| Candidate { parent, edit, chance }));
         }
         let (mut next, mut too_long) = (Vec::new(), 0);
-        for proposal in self.judged(&candidates) {
+        for proposal in self.judged(candidates) {
             let board = &proposal.game.board;
             let width = (self.trials(board) / (board.last as f64).powi(2)) as usize;
             if next.len() >= width.clamp(1, WIDEST_BEAM) || too_long == MOST_TOO_LONG {
@@ -165,35 +165,39 @@ impl<'a> Tuner<'a> {
     }
 
     /// The most promising boards without a trap, with their shares in play, by falling merit.
-    fn judged(&self, candidates: &[Candidate]) -> Vec<Proposal> {
-        let promise = |it: &Candidate| {
-            it.chance * it.parent.allowance() * allowance(it.edit, it.parent.fields)
-        };
-        let order = best_first(candidates.iter().map(|it| (promise(it), it.edit)));
-        let boards = order
-            .map(|i| (&candidates[i], candidates[i].parent.game.board.edited(candidates[i].edit)));
-        let mut seen = HashSet::new();
-        let mut boards =
-            boards.filter(|(_, board)| seen.insert(board.clone())).take(MOST_JUDGED).peekable();
-        let judge = |(&Candidate { parent, edit, chance }, board): (&Candidate, Board)| {
-            let game = Game::with_play(board, self.play.clone()).ok()?;
+    fn judged(&self, mut candidates: Vec<Candidate>) -> Vec<Proposal> {
+        candidates.order_by(|&Candidate { parent, edit, chance }| {
+            rank(chance * parent.allowance() * allowance(edit, parent.fields), edit)
+        });
+        let mut boards: Vec<(&Candidate, Board)> = Vec::new();
+        for candidate in &candidates {
+            let board = candidate.parent.game.board.edited(candidate.edit);
+            if boards.iter().all(|(_, known)| *known != board) {
+                boards.push((candidate, board));
+            }
+            if boards.len() == MOST_JUDGED {
+                break;
+            }
+        }
+        let judge = |&(&Candidate { parent, edit, chance }, ref board): &(&Candidate, Board)| {
+            let game = Game::with_play(board.clone(), self.play.clone()).ok()?;
             let (share_in_play, work) = share_in_play(&game.board, self.play, parent.fields);
             let edits = [&parent.edits[..], &[(edit, Standing { chance, share_in_play })]].concat();
             Some((Proposal { edits, game, ..*parent }, parent.merit(), work))
         };
         let (mut judged, mut spent) = (Vec::new(), 0.0);
-        while spent < self.budget && boards.peek().is_some() {
-            let some = Vec::from_iter(boards.by_ref().take(JUDGED_AT_ONCE));
-            for (proposal, earlier, work) in
-                some.into_par_iter().filter_map(judge).collect::<Vec<_>>()
-            {
+        for some in boards.chunks(JUDGED_AT_ONCE) {
+            let verdicts = parallel::map(some.len(), |it| judge(&some[it]));
+            for (proposal, earlier, work) in verdicts.into_iter().flatten() {
                 spent += work as f64;
                 judged.extend(is_better(&proposal, earlier).then_some(proposal));
             }
+            if spent >= self.budget {
+                break;
+            }
         }
-        let order =
-            best_first(judged.iter().map(|it| (it.merit(), it.edits[it.edits.len() - 1].0)));
-        order.map(|i| judged[i].clone()).collect()
+        judged.order_by(|it| rank(it.merit(), it.edits[it.edits.len() - 1].0));
+        judged
     }
 
     /// Single edits with their chances: all of them if there are no more than `trials`. Otherwise
@@ -210,17 +214,13 @@ impl<'a> Tuner<'a> {
         let lasts = self.last_fields(board);
         let last_stride = (lasts.clone().count() as f64 / trials * 4.0).ceil().max(1.0) as usize;
         let lasts = lasts.step_by(last_stride).map(|to| Edit::MoveLast { was: board.last, to });
-        let mut options = self.tried(parent, jumps.chain(lasts), control);
+        let mut options = self.tried(parent, jumps.chain(lasts).collect(), control);
         stride = stride.max(last_stride);
         while stride > 1
             && let Some(&(best, _)) = options.iter().max_by(|a, b| a.1.total_cmp(&b.1))
         {
             stride = stride.div_ceil(2);
-            options.extend(self.tried(
-                parent,
-                self.near(board, best, stride).into_iter(),
-                &control.silent(),
-            ));
+            options.extend(self.tried(parent, self.near(board, best, stride), &control.silent()));
         }
         options
     }
@@ -251,12 +251,10 @@ impl<'a> Tuner<'a> {
     fn tried(
         &self,
         parent: &Proposal,
-        edits: impl Iterator<Item = Edit>,
+        mut edits: Vec<Edit>,
         control: &Control,
     ) -> Vec<(Edit, f64)> {
-        let is_new =
-            |edit: &Edit| parent.edits.iter().all(|(made, _)| made.field() != edit.field());
-        let edits: Vec<Edit> = edits.filter(is_new).collect();
+        edits.retain(|edit| parent.edits.iter().all(|(made, _)| made.field() != edit.field()));
         let (done, total) = (AtomicUsize::new(0), edits.len());
         let with_chance = |edit| {
             let done = done.fetch_add(1, Ordering::Relaxed);
@@ -265,17 +263,13 @@ impl<'a> Tuner<'a> {
             }
             (edit, self.chance(&parent.game.board.edited(edit)))
         };
-        edits.into_par_iter().map(with_chance).collect()
+        parallel::map(total, |it| with_chance(edits[it]))
     }
 }
 
-/// The places of edits by falling score. Of those that differ only by rounding, the smallest comes first.
-fn best_first(scored: impl Iterator<Item = (f64, Edit)>) -> impl Iterator<Item = usize> {
-    let keys =
-        scored.enumerate().map(|(i, (score, edit))| (!(score as f32).to_bits(), size(edit), i));
-    let mut keys = Vec::from_iter(keys);
-    keys.sort_unstable();
-    keys.into_iter().map(|(_, _, i)| i)
+/// Orders edits by falling score. Of those that differ only by rounding, the smallest comes first.
+fn rank(score: f64, edit: Edit) -> (Reverse<u32>, usize) {
+    (Reverse((score as f32).to_bits()), size(edit))
 }
 
 /// By how many fields an edit moves something.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::layout::Effect;
 use super::rules::CheckedRules;
 use super::walk::{PawnWalk, TRACE, report_walk};
-use super::{Board, BoardError};
+use super::{Board, BoardError, Game};
 use crate::prob::{MAX_STEPS, NEGLIGIBLE, Steps, convolve};
 use crate::{Control, Stage};
 
@@ -40,12 +40,8 @@ pub(super) struct Race {
 impl Race {
     /// Follows a pawn until the race is sure to be over, or until its chances only shrink from round
     /// to round. The rest is then a geometric series.
-    pub fn new(
-        board: &Board,
-        play: &CheckedRules,
-        check_every: usize,
-        control: &Control,
-    ) -> Result<Race, BoardError> {
+    pub fn new(game: &Game, check_every: usize, control: &Control) -> Result<Race, BoardError> {
+        let Game { board, play, .. } = game;
         let (mut pawn, players) = (Pawn::new(board, play, false), play.players as i32);
         let (mut finishes, mut mean_throws, mut before) = (Vec::new(), 0.0, 1.0f64);
         let most_rounds = MAX_STEPS.min(MAX_ROUNDS + MAX_ROUNDS_A_FIELD * board.last);
@@ -67,23 +63,17 @@ impl Race {
             mean_throws += round.mean_throws * (0..players).map(gets_its_turn).sum::<f64>();
             finishes.push(finished);
             let share = finished / before;
-            if earlier.is_some_and(|it| {
-                share > 0.0 && change(it, pawn.whereabouts(), share) < SETTLED * after
-            }) {
+            let has_only_shrunk = |it| change(it, pawn.whereabouts(), share) < SETTLED * after;
+            if share > 0.0 && earlier.is_some_and(has_only_shrunk) {
                 settled = Some((share, round.mean_throws / before));
             }
             before = after;
         }
         let rounds = finishes.len();
         let (turns, seat_wins) = Steps::new(1, finishes, before).race(play.players);
-        let mut race = Race {
-            mean_throws,
-            seat_wins,
-            mean_turns: turns.mean(),
-            turns,
-            ending_share: None,
-            rounds,
-        };
+        let mean_turns = turns.mean();
+        let mut race =
+            Race { mean_throws, seat_wins, turns, mean_turns, ending_share: None, rounds };
         if let Some((share, throws_a_turn)) = settled {
             race.add_tail(share, throws_a_turn);
         }
@@ -92,7 +82,7 @@ impl Race {
 
     /// From here on, every turn ends the race with the same chance, whoever has it.
     fn add_tail(&mut self, share: f64, throws_a_turn: f64) {
-        let (left, players) = (self.turns.unfinished(), self.seat_wins.len());
+        let (left, players) = (self.turns.unfinished, self.seat_wins.len());
         let gets_its_turn = |seat: usize| (1.0 - share).powi(seat as i32);
         let turns_a_round: f64 = (0..players).map(gets_its_turn).sum();
         for (seat, wins) in self.seat_wins.iter_mut().enumerate() {
@@ -106,14 +96,8 @@ impl Race {
     }
 
     /// The throws of all players together, unless that takes more than this much work.
-    pub fn throws(
-        &self,
-        board: &Board,
-        play: &CheckedRules,
-        budget: u64,
-        control: &Control,
-    ) -> Option<Steps> {
-        let mut count = ThrowCount::new(board, play, usize::MAX);
+    pub fn throws(&self, game: &Game, budget: u64, control: &Control) -> Option<Steps> {
+        let mut count = ThrowCount::new(&game.board, &game.play, usize::MAX);
         for done in 0..self.rounds {
             control.report(Stage::ComputingOdds, done, self.rounds);
             let rounds_left = (self.rounds - 1 - done) as u64;
@@ -171,7 +155,6 @@ pub(super) fn first_throws(
 /// The throws of a whole race, added up over the rounds in which it may end.
 struct ThrowCount<'a> {
     pawn: Pawn<'a>,
-    players: usize,
     most: usize,
     /// One pawn that is unfinished after the last round.
     unfinished: ByThrows,
@@ -180,13 +163,19 @@ struct ThrowCount<'a> {
 
 impl<'a> ThrowCount<'a> {
     fn new(board: &'a Board, play: &'a CheckedRules, most: usize) -> Self {
-        let (pawn, game) = (Pawn::new(board, play, true), ByThrows::default());
-        ThrowCount { pawn, players: play.players, most, unfinished: ByThrows::no_throws(), game }
+        let unfinished = ByThrows { first: 0, chances: vec![1.0] };
+        ThrowCount {
+            pawn: Pawn::new(board, play, true),
+            most,
+            unfinished,
+            game: ByThrows::default(),
+        }
     }
 
     fn may_go_on(&self) -> bool {
-        self.unfinished.first * self.players < self.most
-            && self.unfinished.sum().powi(self.players as i32) >= NEGLIGIBLE
+        let players = self.pawn.play.players;
+        self.unfinished.first * players < self.most
+            && self.unfinished.sum().powi(players as i32) >= NEGLIGIBLE
     }
 
     /// With A and B the polynomials of an unfinished pawn after this round and before it, and F
@@ -195,7 +184,7 @@ impl<'a> ThrowCount<'a> {
     fn play_round(&mut self) {
         let PawnRound { finished, unfinished, .. } = self.pawn.play_round();
         let (mut this_seat, mut all_seats) = (finished.clone(), finished);
-        for _ in 1..self.players {
+        for _ in 1..self.pawn.play.players {
             this_seat = this_seat.times(&unfinished, self.most, &mut self.pawn.work);
             all_seats = all_seats.times(&self.unfinished, self.most, &mut self.pawn.work);
             all_seats.add_all(&this_seat);
@@ -348,10 +337,6 @@ struct ByThrows {
 }
 
 impl ByThrows {
-    fn no_throws() -> Self {
-        ByThrows { first: 0, chances: vec![1.0] }
-    }
-
     fn sum(&self) -> f64 {
         self.chances.iter().sum()
     }

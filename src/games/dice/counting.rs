@@ -3,6 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
+use super::extremes;
 use crate::prob::Distribution;
 use crate::{Control, Stage};
 
@@ -83,8 +84,8 @@ pub fn first_kept(
     values: &[(i64, BigUint)],
     control: &Control,
 ) -> Distribution {
-    let least = values.iter().map(|&(worth, _)| worth).min().unwrap_or(0);
-    let span = values.iter().map(|&(worth, _)| (worth - least) as usize).max().unwrap_or(0);
+    let (least, most) = extremes(values.iter().map(|&(worth, _)| worth));
+    let span = (most - least) as usize;
     let (dice, kept) = (dice as usize, kept as usize);
     let mut before: Vec<_> = (0..kept).map(|j| vec![BigInt::zero(); j * span + 1]).collect();
     before[0][0] = BigInt::one();

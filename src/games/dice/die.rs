@@ -5,8 +5,10 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use super::extremes;
 use super::operator::Comparison;
 use crate::prob::Random;
+use crate::search::OrderBy;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Faces {
@@ -76,10 +78,6 @@ impl Faces {
         }
     }
 
-    pub fn is_numbered(&self) -> bool {
-        matches!(self, Faces::Numbered(_) | Faces::Percentile)
-    }
-
     /// What a side shows. Sides count from 1.
     #[inline]
     fn value(&self, side: u32) -> i64 {
@@ -138,9 +136,7 @@ impl DieKind {
     /// A die that is thrown once. It must have a face.
     pub fn new(faces: Faces) -> Self {
         let extremes = match &faces {
-            Faces::Listed(_) => {
-                faces.values().fold((i64::MAX, i64::MIN), |(a, b), v| (a.min(v), b.max(v)))
-            }
+            Faces::Listed(_) => extremes(faces.values()),
             _ => (faces.value(1), faces.value(faces.sides())),
         };
         DieKind { faces, rerolled: Vec::new(), rerolls_once: false, explosion: None, extremes }
@@ -153,7 +149,7 @@ impl DieKind {
 
     /// Whether it shows each number from 1 to its sides equally often.
     pub fn is_plain(&self) -> bool {
-        self.is_thrown_once() && self.faces.is_numbered()
+        self.is_thrown_once() && matches!(self.faces, Faces::Numbered(_) | Faces::Percentile)
     }
 
     /// Whether its extra throws are dice of their own.
@@ -201,13 +197,14 @@ impl DieKind {
         })
     }
 
-    /// The ways of one throw after its rerolls, by what its value is worth.
-    pub fn throw_ways(&self, worth: &dyn Fn(i64) -> Option<i64>) -> BTreeMap<i64, u64> {
-        let mut ways = BTreeMap::new();
-        for (value, more) in self.standing_ways().filter(|&(_, ways)| ways > 0) {
-            worth(value).into_iter().for_each(|worth| *ways.entry(worth).or_default() += more);
-        }
-        ways
+    /// The ways of one throw after its rerolls, by what its value is worth, from the lowest.
+    pub fn throw_ways(&self, worth: &dyn Fn(i64) -> Option<i64>) -> Vec<(i64, u64)> {
+        let sides = self.standing_ways().filter(|&(_, ways)| ways > 0);
+        let mut sides =
+            Vec::from_iter(sides.filter_map(|(value, ways)| Some((worth(value)?, ways))));
+        sides.order_by(|&(worth, _)| worth);
+        let joined = |alike: &[(i64, u64)]| (alike[0].0, alike.iter().map(|it| it.1).sum());
+        sides.chunk_by(|a, b| a.0 == b.0).map(joined).collect()
     }
 
     /// The ways for a face that explodes to stand, and for any.
@@ -268,19 +265,14 @@ impl DieKind {
             // The throws that were not needed may show anything, so that all cases weigh alike.
             let unused = all.pow(throws_left);
             for (so_far, ways) in std::mem::take(&mut going_on) {
-                let add_throw = |sums: &mut BTreeMap<i64, BigUint>,
-                                 ways: &BigUint,
-                                 throw: &BTreeMap<i64, u64>| {
-                    throw.iter().for_each(|(worth, more)| {
-                        *sums.entry(so_far + worth).or_default() += ways * more
-                    });
-                };
-                add_throw(&mut ended, &(&ways * &unused), &ending);
-                add_throw(
-                    if throws_left > 0 { &mut going_on } else { &mut ended },
-                    &ways,
-                    &exploding,
-                );
+                let ended_ways = &ways * &unused;
+                for (worth, more) in &ending {
+                    *ended.entry(so_far + worth).or_default() += &ended_ways * more;
+                }
+                let sums = if throws_left > 0 { &mut going_on } else { &mut ended };
+                for (worth, more) in &exploding {
+                    *sums.entry(so_far + worth).or_default() += &ways * more;
+                }
             }
         }
         ended
@@ -297,15 +289,9 @@ impl DieKind {
             let exploded = self.explodes_on(value) && !rerolled && explosions < depth;
             let is_percentile = matches!(self.faces, Faces::Percentile);
             let tens_and_units = is_percentile.then_some((face / 10 % 10, face % 10));
-            record(Die {
-                value,
-                counts: !rerolled,
-                failed: false,
-                rerolled,
-                exploded,
-                tens_and_units,
-            });
-            if !rerolled && !exploded {
+            let counts = !rerolled;
+            record(Die { value, counts, failed: false, rerolled, exploded, tens_and_units });
+            if counts && !exploded {
                 return sum + value;
             }
             may_reroll = !(rerolled && self.rerolls_once);

@@ -59,3 +59,8 @@ pub(crate) const MAX_TOTALS: u64 = 1_000_000;
 pub(crate) const MAX_ROLLS: u64 = 100_000_000;
 /// The most dice thrown in a whole series.
 pub(crate) const MAX_THROWN: u64 = 10_000_000_000;
+
+/// The lowest and the highest of at least one number.
+fn extremes(numbers: impl IntoIterator<Item = i64>) -> (i64, i64) {
+    numbers.into_iter().fold((i64::MAX, i64::MIN), |(low, high), it| (low.min(it), high.max(it)))
+}

@@ -1,7 +1,5 @@
 //! The exact odds of an expression, and an estimate of their cost that comes first.
 
-use num_bigint::BigUint;
-
 use super::counting::{first_kept, highest, successes, sum};
 use super::expression::Expression;
 use super::operator::Operator;
@@ -9,7 +7,7 @@ use super::pool::Pool;
 use super::ranked;
 use super::selection::Keep;
 use super::sum::{Group, Sum, TermKind};
-use super::{DiceError, MAX_TOTALS};
+use super::{DiceError, MAX_TOTALS, extremes};
 use crate::prob::Distribution;
 use crate::{Control, Stage};
 
@@ -184,14 +182,10 @@ impl Group {
             Some(_) => 3.0,
             None => costs.iter().map(|it| it.span).fold(0.0, f64::max) / 2.0,
         };
-        let adding = OddsCost::of_packing_and_adding(
-            [own, 1.0 + own * (kept - 2.0).max(0.0) / 2.0],
-            words / 2.0,
-        );
-        let (lowest, highest) =
-            self.members.iter().try_fold((i64::MAX, i64::MIN), |(a, b), member| {
-                member.bounds(depth).map(|(low, high)| (a.min(low), b.max(high)))
-            })?;
+        let spans = [own, 1.0 + own * (kept - 2.0).max(0.0) / 2.0];
+        let adding = OddsCost::of_packing_and_adding(spans, words / 2.0);
+        let (lows, highs) = self.member_bounds(depth)?;
+        let (lowest, highest) = extremes(lows.into_iter().chain(highs));
         let thresholds = sum(|it| it.values).min((highest - lowest + 1) as f64);
         let work = sum(|it| it.effort()) + thresholds * members * kept * adding;
         Ok(OddsCost { span, values: span, words, work })
@@ -249,12 +243,9 @@ impl Pool {
     /// At each face, one die is built up throw by throw, and the pool by squaring.
     fn ranking_work(&self, span: f64, words: f64, depth: u32) -> f64 {
         let (dice, sides) = (f64::from(self.dice), f64::from(self.die.faces.sides()));
-        let (places, one_die, half_pool) = match self.selection.keep {
-            Keep::AllButLowest(dropped) | Keep::AllButHighest(dropped) => {
-                (dropped, span / dice, span / 2.0)
-            }
-            _ => (self.selection.kept(self.dice * (depth + 1)), span / 4.0, span / 6.0),
-        };
+        let (places, drops) = self.ranked_dice(depth);
+        let (one_die, half_pool) =
+            if drops { (span / dice, span / 2.0) } else { (span / 4.0, span / 6.0) };
         let (places, throws) = (f64::from(places), f64::from(depth + 1));
         let throwing = OddsCost::of_packing_and_adding([one_die, one_die.min(sides)], words / dice);
         let squaring = OddsCost::of_packing_and_adding([half_pool; 2], words);
@@ -285,14 +276,12 @@ impl Pool {
     /// For any die, from the list of its values.
     pub(super) fn distribution_by_values(&self, depth: u32, control: &Control) -> Distribution {
         let worth = |value| self.selection.worth(value);
-        let mut values: Vec<(i64, BigUint)> = match self.grows() {
-            true => self.die.ways(depth, &worth).into_iter().collect(),
-            false => self
-                .die
-                .ways(depth, &|it| it)
-                .into_iter()
-                .map(|(it, ways)| (worth(it), ways))
-                .collect(),
+        let mut values = match self.grows() {
+            true => Vec::from_iter(self.die.ways(depth, &worth)),
+            false => {
+                let by_value = self.die.ways(depth, &|value| value).into_iter();
+                by_value.map(|(value, ways)| (worth(value), ways)).collect()
+            }
         };
         if self.kept() == self.dice {
             return Distribution::of_values(values).repeated(self.dice, reporting_to(control));

@@ -37,7 +37,8 @@ impl FromStr for Expression {
 }
 
 impl Expression {
-    /// The expression, and what its writer should be told about how it was read.
+    /// The expression, and what its writer should be told about how it was read. A remark may
+    /// come more than once.
     pub(crate) fn read(text: &str) -> Result<(Expression, Vec<Ambiguity>), DiceError> {
         let signs = [('≥', ">="), ('≤', "<="), ('×', "*"), ('·', "*"), ('÷', "/")];
         let plain = text.to_lowercase().replace(DASHES, "-");
@@ -91,14 +92,14 @@ impl Parser<'_> {
         {
             let (total, test) = (self.plain[start..at].trim(), &self.plain[at..self.position()]);
             let bracketed = format!("({total}){}", test.trim());
-            self.note(Ambiguity::CountInSum { counted, bracketed });
+            self.ambiguities.push(Ambiguity::CountInSum { counted, bracketed });
         }
         within_limit(sum)
     }
 
     fn product(&mut self) -> Result<Sum, DiceError> {
         let mut product = self.signed_factor()?;
-        while let Some(sign) = self.one_of(["*", "/"]) {
+        while let Some(sign) = self.one_of(&["*", "/"]) {
             let operator = if sign == "*" { Operator::Times } else { Operator::Over };
             product = operation(product, operator, self.signed_factor()?)?;
         }
@@ -118,9 +119,9 @@ impl Parser<'_> {
         }
         if self.eat("(") {
             let inner = self.inner()?;
-            return if self.eat(")") { Ok(inner) } else { Err(self.awaited(Awaited::Bracket)) };
+            return self.expect(")", Awaited::Bracket).map(|()| inner);
         }
-        if let Some(name) = self.one_of(["max", "min"]) {
+        if let Some(name) = self.one_of(&["max", "min"]) {
             return self.extreme(if name == "max" { Keep::Highest(1) } else { Keep::Lowest(1) });
         }
         if self.eat("{") {
@@ -128,7 +129,7 @@ impl Parser<'_> {
         }
         self.terms += 1;
         let number = self.number()?;
-        if self.one_of(["d", "k"]).is_some() {
+        if self.one_of(&["d", "k"]).is_some() {
             return self.pool(number.unwrap_or(1));
         }
         number.map(|number| Sum::number(number.into())).ok_or_else(|| self.awaited(Awaited::Term))
@@ -142,26 +143,30 @@ impl Parser<'_> {
         Ok(inner)
     }
 
-    fn members(&mut self, end: &str, awaited: Awaited) -> Result<Vec<Sum>, DiceError> {
-        let mut members = vec![self.inner()?];
-        while self.one_of([",", ";"]).is_some() {
-            members.push(self.inner()?);
+    /// One item or more, with commas or semicolons between them, and the sign that ends them.
+    fn list<T>(
+        &mut self,
+        item: fn(&mut Self) -> Result<T, DiceError>,
+        end: &str,
+        awaited: Awaited,
+    ) -> Result<Vec<T>, DiceError> {
+        let mut items = vec![item(self)?];
+        while self.one_of(&[",", ";"]).is_some() {
+            items.push(item(self)?);
         }
-        if self.eat(end) { Ok(members) } else { Err(self.awaited(awaited)) }
+        self.expect(end, awaited).map(|()| items)
     }
 
     /// What follows `max` or `min`.
     fn extreme(&mut self, keep: Keep) -> Result<Sum, DiceError> {
-        if !self.eat("(") {
-            return Err(self.awaited(Awaited::Members));
-        }
-        Ok(grouped(self.members(")", Awaited::Bracket)?, Selection::keeping(keep)))
+        self.expect("(", Awaited::Members)?;
+        Ok(grouped(self.list(Self::inner, ")", Awaited::Bracket)?, Selection::keeping(keep)))
     }
 
     /// What follows an opening brace.
     fn group(&mut self) -> Result<Sum, DiceError> {
-        let (mut members, mut selection) =
-            (self.members("}", Awaited::Brace)?, Selection::default());
+        let mut members = self.list(Self::inner, "}", Awaited::Brace)?;
+        let mut selection = Selection::default();
         while self.select(&mut selection)? {}
         if members.len() == 1 && selection != Selection::default() {
             // Around a single sum, braces keep the best of its dice.
@@ -196,16 +201,16 @@ impl Parser<'_> {
             return Err(self.fault(SyntaxFault::NoSides));
         }
         if let Faces::Numbered(sides @ (66 | 666)) = faces {
-            self.note(Ambiguity::Digits { sides });
+            self.ambiguities.push(Ambiguity::Digits { sides });
         }
         let mut pool = Pool { dice, die: DieKind::new(faces), selection: Selection::default() };
         let mut last_modifier = self.position();
         loop {
             let at = self.position();
-            if let Some(sign) = self.one_of(["ro", "r"]) {
+            if let Some(sign) = self.one_of(&["ro", "r"]) {
                 self.reroll(&mut pool.die, sign == "ro")?;
             } else if pool.die.explosion.is_none()
-                && let Some(sign) = self.one_of(["!!", "!"])
+                && let Some(sign) = self.one_of(&["!!", "!"])
             {
                 let faces = self.exploding_faces()?.unwrap_or(pool.die.highest_face());
                 pool.die.explosion = Some(Explosion { faces, compounds: sign == "!!" });
@@ -221,7 +226,7 @@ impl Parser<'_> {
             return Err(self.fault(SyntaxFault::Endless));
         }
         if pool.die.explosion.is_some() && pool.die.chance_to_explode() == 0.0 {
-            self.note(Ambiguity::NeverExplodes { pool: pool.to_string() });
+            self.ambiguities.push(Ambiguity::NeverExplodes { pool: pool.to_string() });
         }
         let ends_in_count = self.plain[last_modifier..self.position()].starts_with(COMPARISONS);
         let sum = self.selected(pool)?;
@@ -238,20 +243,11 @@ impl Parser<'_> {
     }
 
     fn faces(&mut self) -> Result<Faces, DiceError> {
-        Ok(match self.one_of(["%", "f", "{"]) {
-            None => Faces::Numbered(self.required(Awaited::Sides)?),
+        Ok(match self.one_of(&["%", "f", "{"]) {
+            None => Faces::Numbered(self.number()?.ok_or_else(|| self.awaited(Awaited::Sides))?),
             Some("%") => Faces::Percentile,
             Some("f") => Faces::Fudge,
-            Some(_) => {
-                let mut values = vec![self.face()?];
-                while self.one_of([",", ";"]).is_some() {
-                    values.push(self.face()?);
-                }
-                if !self.eat("}") {
-                    return Err(self.awaited(Awaited::Brace));
-                }
-                Faces::Listed(values)
-            }
+            Some(_) => Faces::Listed(self.list(Self::face, "}", Awaited::Brace)?),
         })
     }
 
@@ -298,8 +294,8 @@ impl Parser<'_> {
 
     fn keep(&mut self) -> Result<Option<Keep>, DiceError> {
         // After a space, a bare `k` or `d` is more likely a die that lacks its plus.
-        let (is_joined, sign) = (self.is_joined(), self.one_of(["kh", "kl", "dh", "dl"]));
-        let keep = match sign.or_else(|| is_joined.then(|| self.one_of(["k", "d"]))?) {
+        let (is_joined, sign) = (self.is_joined(), self.one_of(&["kh", "kl", "dh", "dl"]));
+        let keep = match sign.or_else(|| is_joined.then(|| self.one_of(&["k", "d"]))?) {
             None => return Ok(None),
             Some("kh" | "k") => Keep::Highest,
             Some("kl") => Keep::Lowest,
@@ -349,7 +345,7 @@ impl Parser<'_> {
         let found = Comparison::ALL.into_iter().find(|comparison| self.eat(comparison.sign()))?;
         match found {
             Comparison::Above | Comparison::Below => {
-                self.note(Ambiguity::Strict { sign: found.sign() });
+                self.ambiguities.push(Ambiguity::Strict { sign: found.sign() });
             }
             Comparison::Equal => _ = self.eat("="),
             Comparison::AtLeast | Comparison::AtMost => {}
@@ -359,12 +355,12 @@ impl Parser<'_> {
 
     /// Whether the sign, if there is one, is a minus.
     fn sign(&mut self) -> Option<bool> {
-        self.one_of(["+", "-"]).map(|sign| sign == "-")
+        self.one_of(&["+", "-"]).map(|sign| sign == "-")
     }
 
     fn face(&mut self) -> Result<i64, DiceError> {
         let is_negative = self.sign() == Some(true);
-        let size = i64::from(self.required(Awaited::Face)?);
+        let size = i64::from(self.number()?.ok_or_else(|| self.awaited(Awaited::Face))?);
         Ok(if is_negative { -size } else { size })
     }
 
@@ -379,12 +375,12 @@ impl Parser<'_> {
         }
     }
 
-    fn required(&mut self, what: Awaited) -> Result<u32, DiceError> {
-        self.number()?.ok_or_else(|| self.awaited(what))
+    fn expect(&mut self, token: &str, what: Awaited) -> Result<(), DiceError> {
+        if self.eat(token) { Ok(()) } else { Err(self.awaited(what)) }
     }
 
-    fn one_of<const N: usize>(&mut self, tokens: [&'static str; N]) -> Option<&'static str> {
-        tokens.into_iter().find(|token| self.eat(token))
+    fn one_of(&mut self, tokens: &[&'static str]) -> Option<&'static str> {
+        tokens.iter().copied().find(|token| self.eat(token))
     }
 
     fn eat(&mut self, token: &str) -> bool {
@@ -398,12 +394,6 @@ impl Parser<'_> {
 
     fn position(&self) -> usize {
         self.plain.len() - self.rest.len()
-    }
-
-    fn note(&mut self, ambiguity: Ambiguity) {
-        if !self.ambiguities.contains(&ambiguity) {
-            self.ambiguities.push(ambiguity);
-        }
     }
 
     fn awaited(&self, what: Awaited) -> DiceError {

@@ -26,6 +26,14 @@ impl Pool {
         self.die.adds_dice() && self.selection != Selection::default()
     }
 
+    /// How many dice are ranked where their number is not fixed, and whether those are dropped.
+    pub fn ranked_dice(&self, depth: u32) -> (u32, bool) {
+        match self.selection.keep {
+            Keep::AllButLowest(dropped) | Keep::AllButHighest(dropped) => (dropped, true),
+            _ => (self.selection.kept(self.dice * (depth + 1)), false),
+        }
+    }
+
     /// No value is lower than the first or higher than the second.
     pub fn bounds(&self, depth: u32) -> (i64, i64) {
         let (extra_dice, depth) = if self.grows() { (self.dice * depth, 0) } else { (0, depth) };

@@ -13,8 +13,9 @@ use std::collections::BTreeMap;
 use num_bigint::{BigInt, BigUint};
 
 use super::pool::Pool;
-use super::selection::{Keep, Selection};
+use super::selection::Selection;
 use crate::prob::Distribution;
+use crate::search::OrderBy;
 use crate::{Control, Stage};
 
 /// Entry j has the ways of each sum, for the rolls in which j dice come before a threshold.
@@ -60,11 +61,8 @@ impl ByCount {
 /// The odds of a pool that keeps or drops dice, and whose extra throws are dice of their own.
 pub(super) fn of_growing_pool(pool: &Pool, depth: u32, control: &Control) -> Distribution {
     let Pool { dice, die, selection } = pool;
-    let (limit, drops) = match selection.keep {
-        Keep::AllButLowest(dropped) | Keep::AllButHighest(dropped) => (dropped as usize, true),
-        _ => (selection.kept(dice * (depth + 1)) as usize, false),
-    };
-    let mut faces = Vec::from_iter(die.throw_ways(&Some));
+    let (places, drops) = pool.ranked_dice(depth);
+    let (limit, mut faces) = (places as usize, die.throw_ways(&Some));
     if selection.prefers_low() == drops {
         faces.reverse();
     }
@@ -98,26 +96,20 @@ pub(super) fn of_group(
     control: &Control,
 ) -> Distribution {
     let limit = selection.kept(members.len() as u32) as usize;
-    let mut by_value = BTreeMap::<i64, Vec<(usize, &BigUint)>>::new();
+    let mut shown = Vec::new();
     for (member, odds) in members.iter().enumerate() {
-        odds.values()
-            .for_each(|(value, ways)| by_value.entry(value).or_default().push((member, ways)));
+        shown.extend(odds.values().map(|(value, ways)| (value, member, ways)));
     }
-    let mut values = Vec::from_iter(by_value);
-    if !selection.prefers_low() {
-        values.reverse();
-    }
+    shown.order_by(|&(value, ..)| selection.rank(value));
+    let by_value = Vec::from_iter(shown.chunk_by(|a, b| a.0 == b.0));
     let mut later: Vec<BigUint> =
         members.iter().map(|it| it.values().map(|it| it.1).sum()).collect();
     let mut split = vec![ByCount(vec![Distribution::impossible(); limit.min(2)]); members.len()];
     let mut rolls_at = |threshold: usize| {
-        if let Some((value, shown)) = values[..threshold].last() {
-            for &(member, ways) in shown {
-                later[member] -= ways;
-                if limit > 1 {
-                    split[member]
-                        .add(1, Distribution::new(selection.worth(*value), vec![ways.clone()]));
-                }
+        for &(value, member, ways) in by_value[..threshold].last().copied().unwrap_or_default() {
+            later[member] -= ways;
+            if limit > 1 {
+                split[member].add(1, Distribution::new(selection.worth(value), vec![ways.clone()]));
             }
         }
         split.iter_mut().zip(&later).fold(ByCount::constant(1u32.into()), |all, (member, later)| {
@@ -125,7 +117,7 @@ pub(super) fn of_group(
             all.and(member, limit)
         })
     };
-    let fillers = Vec::from_iter(values.iter().map(|&(value, _)| selection.worth(value)));
+    let fillers = Vec::from_iter(by_value.iter().map(|alike| selection.worth(alike[0].0)));
     by_last_ranked(limit, &fillers, &mut rolls_at, control)
 }
 

@@ -47,12 +47,6 @@ impl Expression {
         };
         Roll { terms, total, compared }
     }
-
-    /// The total that [`Expression::roll`] gives, without its record of the dice.
-    #[inline]
-    pub(super) fn total(&self, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
-        self.sum.total(self.depth, random, scratch)
-    }
 }
 
 impl Sum {
@@ -73,8 +67,9 @@ impl Sum {
         self.constant + values.sum::<i64>()
     }
 
+    /// The total that [`Sum::roll`] gives, without its record of the dice.
     #[inline(always)]
-    fn total(&self, depth: u32, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
+    pub fn total(&self, depth: u32, random: &mut Random, scratch: &mut Vec<i64>) -> i64 {
         let mut total = self.constant;
         for term in &self.terms {
             total += term.signed(match &term.part {

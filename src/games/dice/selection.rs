@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::die::Condition;
+use crate::search::OrderBy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Selection {
@@ -45,6 +46,11 @@ impl Selection {
         matches!(self.keep, Keep::Lowest(_) | Keep::AllButHighest(_))
     }
 
+    /// The lower this is, the sooner a die is kept.
+    pub fn rank(&self, value: i64) -> i64 {
+        if self.prefers_low() { value } else { -value }
+    }
+
     /// What a kept die adds to the value.
     #[inline]
     pub fn worth(&self, value: i64) -> i64 {
@@ -59,12 +65,10 @@ impl Selection {
 
     /// What each of these dice adds to the value, or `None` if it is dropped or counts neither way.
     pub fn worths(&self, values: &[i64]) -> Vec<Option<i64>> {
-        let rank = |value: i64| if self.prefers_low() { value } else { -value };
-        let mut best_first: Vec<(i64, usize)> =
-            values.iter().map(|&it| rank(it)).zip(0..).collect();
-        best_first.sort_unstable();
+        let mut best_first = Vec::from_iter(0..values.len());
+        best_first.order_by(|&die| self.rank(values[die]));
         let mut worths = vec![None; values.len()];
-        for &(_, die) in &best_first[..self.kept(values.len() as u32) as usize] {
+        for &die in &best_first[..self.kept(values.len() as u32) as usize] {
             let worth = self.worth(values[die]);
             worths[die] = (worth != 0 || self.successes.is_none()).then_some(worth);
         }

@@ -70,8 +70,8 @@ impl Series {
         for (bin, chance) in self.histogram.iter_mut().zip(odds.probabilities()) {
             bin.expected = Some(chance * times as f64);
         }
-        let mut possible = odds.possible();
-        self.histogram.retain(|_| possible.next() == Some(true));
+        let mut possible = odds.values().map(|(total, _)| total).peekable();
+        self.histogram.retain(|bin| possible.next_if_eq(bin.totals.start()).is_some());
         self.expected_mean = Some(odds.mean());
         self.run_probability = Some(odds.chance_of_run(times, self.longest_run));
     }
@@ -148,7 +148,7 @@ impl Expression {
                 control.report(Stage::RollingDice, done as usize, times as usize);
                 next_report += stretch;
             }
-            let total = self.total(random, &mut scratch);
+            let total = self.sum.total(self.depth, random, &mut scratch);
             // A division would take longer than the roll of a die.
             counts[if width == 1 { total - low } else { (total - low) / width } as usize] += 1;
             sum += i128::from(total);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::operator::Operator;
 use super::pool::Pool;
 use super::selection::{Keep, Selection};
-use super::{DiceError, MAX_TOTAL};
+use super::{DiceError, MAX_TOTAL, extremes};
 
 /// Terms and a number. Brackets that change nothing leave no trace, and a number has no terms.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -135,9 +135,13 @@ impl Group {
         functions.into_iter().find(|it| self.selection == Selection::keeping(it.1)).map(|it| it.0)
     }
 
+    /// The lower bounds of the members, and their upper ones.
+    pub(super) fn member_bounds(&self, depth: u32) -> Result<(Vec<i64>, Vec<i64>), DiceError> {
+        self.members.iter().map(|member| member.bounds(depth)).collect()
+    }
+
     fn bounds(&self, depth: u32) -> Result<(i64, i64), DiceError> {
-        let bounds = self.members.iter().map(|member| member.bounds(depth));
-        let (mut lows, mut highs): (Vec<i64>, Vec<i64>) = bounds.collect::<Result<_, _>>()?;
+        let (mut lows, mut highs) = self.member_bounds(depth)?;
         if self.selection.successes.is_some() {
             let ((low, high), kept) = (self.selection.worth_bounds((0, 0)), i64::from(self.kept()));
             return Ok((kept * low, kept * high));
@@ -160,9 +164,9 @@ impl TermKind {
             Operator::Over if (c..=d).contains(&0) => Err(DiceError::DivisionByZero),
             // Both rise or fall steadily with each operand, so their extremes are at the corners.
             Operator::Times | Operator::Over => {
-                let mut corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.of(x, y));
-                corners.sort_unstable();
-                within_limit(corners[0], corners[3])
+                let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.of(x, y));
+                let (low, high) = extremes(corners);
+                within_limit(low, high)
             }
         }
     }

@@ -133,10 +133,8 @@ impl Solver {
             }
             let server = first_server.after(games_between(from.games, games));
             let start = Score { games, points: [0, 0], server, ..from };
-            let kind = self
-                .rules
-                .tiebreak(start)
-                .map_or(0, |_| 1 + usize::from(self.rules.is_deciding(start)));
+            let is_deciding = self.rules.is_deciding(start);
+            let kind = self.rules.tiebreak(start).map_or(0, |_| 1 + usize::from(is_deciding));
             *self.games[kind][server as usize].get_or_init(|| self.game(start))
         };
         let tiebreak = self.rules.tiebreak_level(from);

@@ -236,10 +236,8 @@ impl Rules {
         }
         score.games = [0, 0];
         score.sets[winner as usize] += 1;
-        (
-            score,
-            if score.sets[winner as usize] > self.best_of / 2 { Unit::Match } else { Unit::Set },
-        )
+        let is_over = score.sets[winner as usize] > self.best_of / 2;
+        (score, if is_over { Unit::Match } else { Unit::Set })
     }
 
     /// Refuses a score at which no point of such a match is played.

@@ -6,6 +6,7 @@
 use super::{WeightedCount, in_batches, in_batches_with};
 
 /// The counters, for any number of passes over groups that lie one after another.
+#[derive(Default)]
 pub struct LabelCounter {
     counters: Vec<u32>,
     /// Added to every index, so that a pass starts above all counters of the one before.
@@ -19,14 +20,7 @@ pub struct LabelCounter {
 impl LabelCounter {
     /// Counts labels below `range`.
     pub fn new(range: usize) -> Self {
-        LabelCounter {
-            counters: vec![0; range],
-            offset: 0,
-            next_offset: 0,
-            sums: Vec::new(),
-            histogram: Vec::new(),
-            seen: Vec::new(),
-        }
+        LabelCounter { counters: vec![0; range], ..LabelCounter::default() }
     }
 
     /// Starts a pass over at most this many labels.

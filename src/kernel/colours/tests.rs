@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::sieve::{LANES, PairSieve, Partner, SieveMetric, SubsetCounts};
 use super::*;
 
 /// Word length and alphabet size. The small alphabets repeat letters up to the whole word.
@@ -35,12 +36,6 @@ fn colours(guess: &[u8], answer: &[u8]) -> Vec<u8> {
     places().map(colour).collect()
 }
 
-fn cells(guess: &[u8], answers: &[Vec<u8>]) -> HashMap<Vec<u8>, u32> {
-    let mut cells = HashMap::new();
-    answers.iter().for_each(|answer| *cells.entry(colours(guess, answer)).or_default() += 1);
-    cells
-}
-
 /// The groups that are not empty, in order.
 fn sorted<M: Mass>(groups: impl IntoIterator<Item = M>) -> Vec<M> {
     let mut groups: Vec<M> = groups.into_iter().filter(|group| group.size() > 0).collect();
@@ -67,11 +62,8 @@ fn labels_are_equal_exactly_when_colours_are() {
                     for (answer, label) in answers.iter().zip(labels) {
                         let shown = colours(&guess, answer);
                         assert!((label as usize) < code.range());
-                        assert_eq!(
-                            *label_of.entry(shown.clone()).or_insert(label),
-                            label,
-                            "{simd}"
-                        );
+                        let known = *label_of.entry(shown.clone()).or_insert(label);
+                        assert_eq!(known, label, "{simd}");
                         assert_eq!(*colours_of.entry(label).or_insert(shown.clone()), shown);
                     }
                 }
@@ -107,9 +99,9 @@ fn the_census_gives_the_groups_in_any_batches_and_waves() {
     for (length, letters) in SHAPES.into_iter().filter(|&(length, _)| length <= 7) {
         let answers = words(3, 150, length, letters);
         let guesses = [&answers[..9], &words(4, 30, length, 64.min(letters + 1))].concat();
-        let plain = guesses.iter().map(|guess| sorted(cells(guess, &answers).into_values()));
-        let weighed = guesses.iter().map(|it| sorted(weighed_cells(it, &answers).into_values()));
-        let (plain, weighed) = (Vec::from_iter(plain), Vec::from_iter(weighed));
+        let groups = |guess: &Vec<u8>| weighed_cells(guess, &answers).into_values();
+        let plain = Vec::from_iter(guesses.iter().map(|it| sorted(groups(it).map(Mass::size))));
+        let weighed = Vec::from_iter(guesses.iter().map(|it| sorted(groups(it))));
         let (answers, guesses, goes_on) = (&slices(&answers), slices(&guesses), |_| true);
         let census = Census { answers, mass_of: |_| 1u32, goes_on };
         assert_eq!(census.take(&guesses, |it| sorted(it.iter().copied())), Some(plain));
@@ -134,7 +126,7 @@ fn equal_keys_add_up() {
 }
 
 /// The sieve's cost of a pair, over all cells, by its definition.
-fn cost_by_letters(pair: [&[u8]; 2], answers: &[Vec<u8>], cost: sieve::SieveMetric) -> f64 {
+fn cost_by_letters(pair: [&[u8]; 2], answers: &[Vec<u8>], cost: SieveMetric) -> f64 {
     let mut cells: HashMap<[Vec<u8>; 2], f64> = HashMap::new();
     for answer in answers {
         let shared =
@@ -145,17 +137,14 @@ fn cost_by_letters(pair: [&[u8]; 2], answers: &[Vec<u8>], cost: sieve::SieveMetr
         |cell: &[Vec<u8>; 2]| 2f64.powi(cell.concat().iter().filter(|&&it| it > 0).count() as i32);
     let cells = cells.iter().map(|(cell, &size)| (size, ways(cell)));
     match cost {
-        sieve::SieveMetric::Largest => {
-            cells.map(|(size, ways)| (size / ways).floor()).fold(0.0, f64::max)
-        }
-        sieve::SieveMetric::SumOfSquares => cells.map(|(size, ways)| size * size / ways).sum(),
-        sieve::SieveMetric::Repeats => cells.map(|(size, ways)| (size - ways).max(0.0)).sum(),
+        SieveMetric::Largest => cells.map(|(size, ways)| (size / ways).floor()).fold(0.0, f64::max),
+        SieveMetric::SumOfSquares => cells.map(|(size, ways)| size * size / ways).sum(),
+        SieveMetric::Repeats => cells.map(|(size, ways)| (size - ways).max(0.0)).sum(),
     }
 }
 
 #[test]
 fn the_sieve_gives_the_cost_of_even_splits() {
-    use sieve::{LANES, PairSieve, Partner, SieveMetric, SubsetCounts};
     for (length, letters) in [(2, 5), (3, 64), (5, 3), (5, 20), (7, 30)] {
         let (answers, guesses) = (words(9, 300, length, letters), words(10, 19, length, letters));
         let amounts = Vec::from_iter(answers.iter().map(|answer| (&answer[..], 1)));
@@ -166,13 +155,8 @@ fn the_sieve_gives_the_cost_of_even_splits() {
             let at_level = |simd| {
                 let mut partners = [0, 5, 18].map(|guess| Partner { guess, costs: [0; LANES] });
                 for cell in 0..1 << length {
-                    sieve.pass(
-                        simd,
-                        (first, cell),
-                        cost,
-                        &mut partners,
-                        &mut SubsetCounts::default(),
-                    );
+                    let counts = &mut SubsetCounts::default();
+                    sieve.pass(simd, (first, cell), cost, &mut partners, counts);
                 }
                 partners.map(|partner| (partner.guess, partner.costs))
             };

@@ -7,9 +7,7 @@
 
 use std::ops::AddAssign;
 
-use super::super::dispatch::compiled_for;
-use super::super::simd::Simd;
-use super::{BLOCK, CacheLine, Lanes, TileRows, TileWeights};
+use super::{BLOCK, CacheLine, Lanes, Simd, TileRows, TileWeights, compiled_for};
 
 /// The tiles after the prefix.
 const SUFFIX: usize = 4;
@@ -86,15 +84,8 @@ impl<'a> WordsByPrefix<'a> {
             let tile = |place: usize| suffix.get(place).copied().unwrap_or(0);
             suffixes.push([number([tile(0), tile(1)]), number([tile(2), tile(3)])]);
         }
-        WordsByPrefix {
-            words,
-            letter_count: words.letter_count(),
-            length,
-            tiles,
-            prefixes,
-            suffixes,
-            digraphs,
-        }
+        let letter_count = words.letter_count();
+        WordsByPrefix { words, letter_count, length, tiles, prefixes, suffixes, digraphs }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Picking the sets of features that can still be part of an opening.
 
-use super::super::dispatch::compiled_for;
-use super::super::simd::Simd;
+use super::{Simd, compiled_for};
 
 /// The sets that are tested at once.
 const STRIDE: usize = 32;

@@ -5,9 +5,7 @@
 
 use std::ops::Range;
 
-use super::super::dispatch::compiled_for;
-use super::super::simd::Simd;
-use super::{BLOCK, CacheLine, Lanes, TileRows, TileWeights};
+use super::{BLOCK, CacheLine, Lanes, Simd, TileRows, TileWeights, compiled_for};
 
 /// Some single words, and some rows to try each of them with.
 pub struct Grid<'a> {

@@ -16,6 +16,9 @@ pub use filter::{Filter, Masks};
 pub use find::{Grid, find};
 pub use rows::{TileRows, TileWeights};
 
+use super::dispatch::compiled_for;
+use super::simd::Simd;
+
 /// The words that a vector scan takes at once.
 pub const BLOCK: usize = 64;
 

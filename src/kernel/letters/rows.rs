@@ -1,8 +1,7 @@
 //! Words laid out for the kernel.
 
-use rayon::prelude::*;
-
 use super::super::MAX_LETTERS;
+use crate::parallel;
 
 /// Fewer rows are not worth a thread.
 const ROWS_PER_JOB: usize = 2048;
@@ -107,10 +106,15 @@ pub struct TileRows {
 impl TileRows {
     /// Takes `width` letters for each row: those of its words, one word after another.
     pub fn new(worth: TileWeights, width: usize, letters: Vec<u8>) -> Self {
-        let mut tiles = vec![0; letters.len()];
-        let rows = letters.par_chunks(width).zip(tiles.par_chunks_mut(width));
-        let scores = rows.with_min_len(ROWS_PER_JOB).map(|(row, tiles)| worth.lay_out(row, tiles));
-        TileRows { scores: scores.collect(), width, tiles, letters }
+        let (mut tiles, mut scores) = (vec![0; letters.len()], vec![0; letters.len() / width]);
+        let jobs = letters.chunks(width * ROWS_PER_JOB).zip(tiles.chunks_mut(width * ROWS_PER_JOB));
+        parallel::for_each(jobs.zip(scores.chunks_mut(ROWS_PER_JOB)), |((rows, tiles), scores)| {
+            for ((row, tiles), score) in rows.chunks(width).zip(tiles.chunks_mut(width)).zip(scores)
+            {
+                *score = worth.lay_out(row, tiles);
+            }
+        });
+        TileRows { scores, width, tiles, letters }
     }
 
     /// One more than the highest letter.

@@ -1,9 +1,8 @@
 use std::collections::BTreeSet;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
-use super::super::simd::Simd;
 use super::*;
 
 fn plain_score(worth: TileWeights, letters: &[u8]) -> u32 {
@@ -55,12 +54,10 @@ fn every_level_finds_what_sets_of_features_give() {
     for_every_tail(|random, worth, alphabet, row_count| {
         let length = worth.greens.len();
         let width = length * random.pick(&[1, 1, 2, 4]);
-        let (spelt_words, spelt_rows) =
-            (random.rows(7, length, alphabet), random.rows(row_count + 1, width, alphabet));
-        let (words, rows) = (
-            TileRows::new(worth, length, spelt_words.concat()),
-            TileRows::new(worth, width, spelt_rows.concat()),
-        );
+        let spelt_words = random.rows(7, length, alphabet);
+        let spelt_rows = random.rows(row_count + 1, width, alphabet);
+        let words = TileRows::new(worth, length, spelt_words.concat());
+        let rows = TileRows::new(worth, width, spelt_rows.concat());
         let (word_range, row_range) = (2..7, 1..row_count + 1);
         let mut all = Vec::new();
         for word in word_range.clone() {
@@ -108,13 +105,10 @@ fn every_level_counts_what_sets_of_features_give() {
         for threshold in [0, some.saturating_sub(1), some, some + 1, 50_000_000] {
             let above = scores.iter().filter(|&&score| score > threshold).count() as u64;
             let equal = scores.iter().filter(|&&score| score == threshold).count() as u64;
+            let expected = PairCounts { above, equal };
             for simd in Simd::available() {
                 let counted = count(simd, worth, &prefixes, &selection, &partners, threshold);
-                assert_eq!(
-                    counted,
-                    PairCounts { above, equal },
-                    "{simd}, {partner_count} partners"
-                );
+                assert_eq!(counted, expected, "{simd}, {partner_count} partners");
             }
         }
     });

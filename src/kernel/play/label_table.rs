@@ -145,7 +145,7 @@ impl LabelTable {
                         return false;
                     }
                 }
-                enough < u32::MAX
+                true
             },
         )
     }

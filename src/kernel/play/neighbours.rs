@@ -17,12 +17,11 @@
 use std::array;
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use super::groups::RARE;
 use super::label_table::LabelTable;
 use super::sliced::{Bits, add_eight, add_one, add_two};
 use super::{Simd, compiled_for};
+use crate::parallel;
 
 /// A bit for each neighbour of an answer, the nearest lowest.
 type NeighbourSet = u16;
@@ -191,7 +190,7 @@ fn each<T: Send>(
     is_stopped: &(dyn Fn() -> bool + Sync),
     run: impl Fn(usize) -> T + Sync,
 ) -> Option<Vec<T>> {
-    (0..jobs).into_par_iter().map(|job| (!is_stopped()).then(|| run(job))).collect()
+    parallel::map(jobs, |job| (!is_stopped()).then(|| run(job))).into_iter().collect()
 }
 
 /// For each answer, its labels under evenly spread blocks of the words.

@@ -124,7 +124,8 @@ fn survey_block(
     for (answer, row) in rows.iter().enumerate() {
         let mut group = [0u16; LANES];
         for (other, &unit) in rows.iter().zip(units) {
-            for ((sum, own), other) in group.iter_mut().zip(row.0).zip(other.0) {
+            // Arrays that are zipped by value vectorise badly in some builds.
+            for ((sum, own), other) in group.iter_mut().zip(&row.0).zip(&other.0) {
                 *sum = sum.wrapping_add(if own == other { unit } else { 0 });
             }
         }

@@ -3,10 +3,9 @@
 //! Block by block, it colours the answers, tallies the groups, and keeps the guesses of lowest
 //! rank. A rank is the crowding plus penalties for repeats and for not being a likely answer.
 
-use super::Simd;
-use super::compiled_for;
 use super::table::{Code, FeatureLists, LANES, Row, TermRows, TermTable, colour};
 use super::tally::{FEW, Histograms, Tallies, by_histogram, by_pairs};
+use super::{Simd, compiled_for};
 
 /// Lanes are first tested this many at a time, since most of them fail.
 const TESTED_TOGETHER: usize = 16;
@@ -63,7 +62,7 @@ impl Pick {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Selection {
     /// In no particular order.
     pub picks: Vec<Pick>,
@@ -103,14 +102,8 @@ impl TermTable {
         rule: &SelectionRule,
         histograms: &mut Histograms,
     ) -> Selection {
-        let mut selection = Selection {
-            picks: Vec::new(),
-            least_repeats: u32::MAX,
-            most_groups: 0,
-            least_largest: 0,
-            scanned: 0,
-            ceiling: u32::MAX,
-        };
+        let mut selection =
+            Selection { least_repeats: u32::MAX, ceiling: u32::MAX, ..Selection::default() };
         let heaviest = answers.weights.map_or(1, |weights| weights[0]);
         let mut codes = vec![Row::zero(); answers.len()];
         let mut tallies = Tallies::new(answers.len());

@@ -14,7 +14,7 @@ const STAGE_GROWTH: usize = 4;
 pub struct Arrangement {
     pub features: FeatureTable,
     pub weights: Vec<u32>,
-    groups: Vec<Group>,
+    pub groups: Vec<Group>,
     /// Runs of groups. Scoring asks after each whether the word still has a chance.
     stages: Vec<Range<usize>>,
 }
@@ -28,15 +28,13 @@ impl Arrangement {
     pub fn new(lists: &Lists, partition: &Partition) -> Self {
         let costs = lists.costs();
         let mut ordered = Vec::from_iter(partition.groups().map(|it| (it, costs.mass(it))));
-        match lists.task.metric {
+        ordered.sort_unstable_by_key(|(_, mass)| match lists.task.metric {
             // The bound on the groups to come is loosest for heavy answers and for small groups.
-            ColourMetric::Entropy => ordered.sort_unstable_by_key(|(_, mass)| {
-                (Reverse(mass.weight() / mass.size()), mass.size())
-            }),
+            ColourMetric::Entropy => (Reverse(mass.weight() / mass.size()), mass.size()),
             ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => {
-                ordered.sort_unstable_by_key(|(_, mass)| Reverse(mass.size()));
+                (Reverse(mass.size()), 0)
             }
-        }
+        });
         let mut answers = Vec::with_capacity(lists.task.answers.len());
         let (mut groups, mut stages, mut first) = (Vec::new(), Vec::new(), 0);
         for (index, &(group, mass)) in ordered.iter().enumerate() {
@@ -53,16 +51,8 @@ impl Arrangement {
             Some(weights) => answers.iter().map(|&answer| weights[answer as usize]).collect(),
             None => vec![1; answers.len()],
         };
-        Arrangement {
-            features: lists.partitioner.features().subset(&answers),
-            weights,
-            groups,
-            stages,
-        }
-    }
-
-    pub fn groups(&self) -> &[Group] {
-        &self.groups
+        let features = lists.partitioner.features.subset(&answers);
+        Arrangement { features, weights, groups, stages }
     }
 
     pub fn stages(&self) -> impl DoubleEndedIterator<Item = &[Group]> + ExactSizeIterator {

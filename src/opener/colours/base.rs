@@ -104,7 +104,7 @@ impl<'a> Base<'a> {
         let (costs, arrangement) = (self.costs, &self.arrangement);
         let (simd, guess) = (self.lists.control.simd(), self.lists.features_of(guess));
         let groups = self.heavy.get_or_init(|| {
-            let large = arrangement.groups().iter().take_while(|it| it.answers.len() >= BLOCK);
+            let large = arrangement.groups.iter().take_while(|it| it.answers.len() >= BLOCK);
             let cells = large.take(HEAVY_GROUPS).map(|group| {
                 let weights = arrangement.weights_of(group);
                 HeavyCells::new(&arrangement.features, group.answers.clone(), weights)

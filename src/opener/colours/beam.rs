@@ -1,7 +1,6 @@
 //! Searches without a proof: greedy extension, and swapping words while that helps.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::OnceLock;
 
 use super::Task;
 use super::base::Base;
@@ -10,7 +9,7 @@ use super::singles::best_words;
 use super::sweep::{Leaders, most_promising};
 use crate::Control;
 use crate::kernel::colours::LabelCounter;
-use crate::search::{Found, Members, Scored, Stage, in_order};
+use crate::search::{Found, Members, OrderBy, Scored, Stage, in_order};
 
 /// The quick search tries this many words on each base.
 const SHORTLIST: usize = 32;
@@ -75,7 +74,7 @@ fn grow(
         _ => kept(size - 1),
     };
     let mut steps = control.split_into(&Vec::from_iter((1..=words).map(|it| bases_of(it) as f64)));
-    let first = best_words(lists, kept(1), &steps.remove(0)).entries;
+    let first = best_words(lists, kept(1), &steps.remove(0)).0.entries;
     (2..=words).zip(steps).fold(first, |bases, (size, control)| {
         let shortlist = shortlist.max(kept(size).saturating_mul(size).div_ceil(bases.len()));
         let leaders = Leaders::new(kept(size));
@@ -100,14 +99,14 @@ fn grow(
 
 /// Writes each opening as the best base that it holds, then its other word.
 fn in_order_added(mut entries: Vec<Scored>, bases: &[Scored]) -> Vec<Scored> {
-    let by_words: HashMap<Members, Scored> =
-        bases.iter().map(|base| (base.members.sorted(), *base)).collect();
+    let by_words: HashMap<Members, usize> =
+        bases.iter().map(|base| base.members.sorted()).zip(0..).collect();
     for entry in &mut entries {
         let held = all_but_one(entry.members)
-            .filter_map(|(rest, word)| Some((*by_words.get(&rest)?, word)));
+            .filter_map(|(rest, word)| Some((bases[*by_words.get(&rest)?], word)));
         entry.members = held.min().map_or(entry.members, |(base, word)| base.members.and(word));
     }
-    entries.sort_unstable();
+    entries.sort();
     entries
 }
 
@@ -130,7 +129,9 @@ fn climb(lists: &Lists, mut climbers: BTreeSet<Scored>, leaders: &Leaders, contr
         later_rounds = rest;
         let rests = climbers.iter().flat_map(|entry| all_but_one(entry.members));
         let new = rests.map(|(rest, _)| rest).filter(|rest| !best_with.contains_key(rest));
-        let new = Vec::from_iter(BTreeSet::from_iter(new));
+        let mut new = Vec::from_iter(new);
+        new.order_by(|&rest| rest);
+        new.dedup();
         let best = complete(lists, &new, leaders, &round);
         if control.is_stopped() {
             return;
@@ -141,30 +142,26 @@ fn climb(lists: &Lists, mut climbers: BTreeSet<Scored>, leaders: &Leaders, contr
             swaps.min().filter(|swap| swap.merit > climber.merit)
         };
         climbers = climbers.iter().filter_map(step).collect();
-        let best = leaders.lock().clone().into_vec().into_iter().take(lists.task.beam);
+        let best = Vec::from_iter(leaders.lock().iter().copied().take(lists.task.beam));
         let is_new = |(rest, _)| !best_with.contains_key(&rest);
-        climbers.extend(best.filter(|entry| all_but_one(entry.members).any(is_new)));
+        climbers.extend(best.into_iter().filter(|entry| all_but_one(entry.members).any(is_new)));
     }
 }
 
-/// The best opening found for each base. The leaders get to see the others too.
+/// The best opening found for each base, up to a stop. The leaders get to see the others too.
 fn complete(
     lists: &Lists,
     bases: &[Members],
     leaders: &Leaders,
     control: &Control,
 ) -> Vec<Option<Scored>> {
-    let best = vec![OnceLock::new(); bases.len()];
     let work = |counter: &mut LabelCounter, job: usize| {
         control.report(Stage::SwappingWords, job, bases.len());
         let (base, found) = (Base::new(lists, bases[job]), Leaders::new(lists.task.top));
         found.try_words(&base, &most_promising(&base, SHORTLIST), counter);
-        for entry in found.into_vec() {
-            best[job].get_or_init(|| entry);
-            leaders.lock().offer(entry);
-        }
-        true
+        let entries = found.into_vec();
+        entries.iter().for_each(|&entry| leaders.lock().offer(entry));
+        Some(entries.first().copied())
     };
-    in_order(bases.len()).until_stopped(control).run(|| lists.counter(), work);
-    best.into_iter().map(OnceLock::into_inner).collect()
+    in_order(bases.len()).until_stopped(control).map(|| lists.counter(), work)
 }

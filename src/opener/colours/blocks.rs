@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::lists::Lists;
 use crate::kernel::colours::sieve::LANES;
+use crate::search::OrderBy;
 
 /// One block in so many counts as leading.
 const LEADING_SHARE: usize = 16;
@@ -55,7 +56,7 @@ impl Block {
         let with_worse =
             |block: usize| Block { sets: sets(block), partners: block.max(leading) * LANES..count };
         let mut scattered: Vec<usize> = (0..blocks).collect();
-        scattered.sort_unstable_by_key(|block| block.reverse_bits());
+        scattered.order_by(|block| block.reverse_bits());
         let others = scattered.into_iter().filter_map(|block| match base {
             BaseWord::Better => Some(with_worse(block)),
             BaseWord::Worse => (block >= leading).then(|| with_better(block)),

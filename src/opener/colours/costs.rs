@@ -9,24 +9,20 @@ const TIMES_THE_AVERAGE: u32 = 16;
 /// would alone.
 #[derive(Clone, Copy)]
 pub struct Costs<'a> {
-    metric: ColourMetric,
-    partitioner: &'a Partitioner<'a>,
+    pub metric: ColourMetric,
+    pub partitioner: &'a Partitioner<'a>,
 }
 
-impl<'a> Costs<'a> {
-    pub fn new(metric: ColourMetric, partitioner: &'a Partitioner<'a>) -> Self {
-        Costs { metric, partitioner }
-    }
-
+impl Costs<'_> {
     /// The merit of leaving every answer alone in its group.
     #[inline]
     pub fn perfect(self) -> i64 {
-        self.metric.merit(self.partitioner.apart())
+        self.metric.merit(self.partitioner.apart)
     }
 
     /// No word splits a group into more cells.
     pub fn most_cells(self) -> usize {
-        3usize.pow(self.partitioner.word_length() as u32)
+        3usize.pow(self.partitioner.word_length as u32)
     }
 
     /// Whether the answers have weights, and the metric heeds them.
@@ -42,8 +38,7 @@ impl<'a> Costs<'a> {
 
     /// The bounds on entropy set no answer apart that weighs this or less.
     pub fn far_above_average(self) -> u32 {
-        TIMES_THE_AVERAGE
-            * self.partitioner.total_weight().div_ceil(self.partitioner.apart().groups)
+        TIMES_THE_AVERAGE * self.partitioner.total_weight.div_ceil(self.partitioner.apart.groups)
     }
 
     pub fn mass(self, group: &[u32]) -> WeightedCount {
@@ -60,7 +55,7 @@ impl<'a> Costs<'a> {
     pub fn of(self, group: WeightedCount) -> i64 {
         let others = i64::from(group.size().saturating_sub(1));
         match self.metric {
-            ColourMetric::Entropy => self.partitioner.logs().n_log_n(group.weight()),
+            ColourMetric::Entropy => self.partitioner.logs.n_log_n(group.weight()),
             ColourMetric::Remaining => i64::from(group.weight()) * others,
             ColourMetric::Worst | ColourMetric::Groups => others,
         }
@@ -71,7 +66,7 @@ impl<'a> Costs<'a> {
     pub fn apart(self, weights: &[u32]) -> i64 {
         match self.metric {
             ColourMetric::Entropy if self.is_weighted() => {
-                weights.iter().map(|&weight| self.partitioner.logs().n_log_n(weight)).sum()
+                weights.iter().map(|&weight| self.partitioner.logs.n_log_n(weight)).sum()
             }
             _ => 0,
         }
@@ -102,8 +97,8 @@ impl<'a> Costs<'a> {
         let plain = |size: u32| self.of(WeightedCount::new(size, size));
         match self.metric {
             ColourMetric::Entropy if self.is_weighted() => {
-                let log_of_3 = self.partitioner.logs().n_log_n(3) / 3;
-                let most_gain = log_of_3 * self.partitioner.word_length() as i64;
+                let log_of_3 = self.partitioner.logs.n_log_n(3) / 3;
+                let most_gain = log_of_3 * self.partitioner.word_length as i64;
                 apart.max(self.of(group) - i64::from(group.weight()) * most_gain)
             }
             // Every answer weighs at least 1, so the unweighted bound holds for `remaining`.
@@ -119,7 +114,7 @@ impl<'a> Costs<'a> {
     #[inline]
     pub fn rounding(self) -> i64 {
         match self.metric {
-            ColourMetric::Entropy => 2048 * i64::from(self.partitioner.total_weight()),
+            ColourMetric::Entropy => 2048 * i64::from(self.partitioner.total_weight),
             ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => 0,
         }
     }

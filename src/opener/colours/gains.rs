@@ -28,9 +28,9 @@ struct Rest {
 impl Gains {
     pub fn new(lists: &Lists, arrangement: &Arrangement) -> Self {
         let (logs, mut counter) =
-            (lists.partitioner.logs(), FeatureCounter::new(&arrangement.features));
+            (&lists.partitioner.logs, FeatureCounter::new(&arrangement.features));
         let light = lists.costs().far_above_average();
-        let range = Features::range(lists.partitioner.word_length());
+        let range = Features::range(lists.partitioner.word_length);
         let mut rest = Rest { cost: 0, gains: vec![0; range] };
         let mut rests = vec![rest.clone()];
         for stage in arrangement.stages().rev() {

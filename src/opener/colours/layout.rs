@@ -49,7 +49,7 @@ impl<'a> Layout<'a> {
             costs.is_weighted() || !costs.shows_early() || costs.most_cells() <= FEW_CELLS;
         let is_large =
             |group: &Group| may_use_histogram && 2 * group.answers.len() > costs.most_cells();
-        for Group { answers, .. } in arrangement.groups().iter().filter(|it| !is_large(it)) {
+        for Group { answers, .. } in arrangement.groups.iter().filter(|it| !is_large(it)) {
             starts[answers.clone()].fill(answers.start as u32);
         }
         let run = |groups: &[Group]| Run {
@@ -138,7 +138,7 @@ impl<'a> Layout<'a> {
         starts: &[u32],
         counter: &mut LabelCounter,
     ) -> i64 {
-        let n_log_n = self.lists.partitioner.logs().table();
+        let n_log_n = self.lists.partitioner.logs.table();
         match self.lists.task.metric {
             ColourMetric::Entropy => counter.fold_ranks(labels, starts, cost, |cost, others| {
                 cost + (n_log_n[others as usize + 1] - n_log_n[others as usize])
@@ -153,7 +153,7 @@ impl<'a> Layout<'a> {
     }
 
     fn add_cells(&self, cost: i64, cells: &[WeightedCount]) -> i64 {
-        let (costs, logs) = (self.lists.costs(), self.lists.partitioner.logs());
+        let (costs, logs) = (self.lists.costs(), &self.lists.partitioner.logs);
         let cells = cells.iter().copied();
         match self.lists.task.metric {
             // This one is worth a loop of its own.

@@ -23,12 +23,8 @@ pub struct Lists<'a> {
 impl<'a> Lists<'a> {
     pub fn new(task: &Task<'a>, control: &Control) -> Self {
         let partitioner = Partitioner::new(task.answers, task.weights, control.simd());
-        Lists {
-            task: *task,
-            control: control.silent(),
-            partitioner,
-            guess_features: OnceLock::new(),
-        }
+        let control = control.silent();
+        Lists { task: *task, control, partitioner, guess_features: OnceLock::new() }
     }
 
     /// The index of every guess.
@@ -41,14 +37,14 @@ impl<'a> Lists<'a> {
         let own = self.guess_features.get_or_init(|| {
             let Task { guesses, answers, .. } = self.task;
             let letters = guesses.iter().map(Word::letters);
-            (guesses != answers).then(|| FeatureTable::new(letters, self.partitioner.word_length()))
+            (guesses != answers).then(|| FeatureTable::new(letters, self.partitioner.word_length))
         });
-        own.as_ref().unwrap_or(self.partitioner.features()).of(guess as usize)
+        own.as_ref().unwrap_or(&self.partitioner.features).of(guess as usize)
     }
 
     #[inline]
     pub fn costs(&self) -> Costs<'_> {
-        Costs::new(self.task.metric, &self.partitioner)
+        Costs { metric: self.task.metric, partitioner: &self.partitioner }
     }
 
     /// How many words to try between two looks at the clock and at other threads' results.

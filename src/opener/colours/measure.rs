@@ -1,7 +1,5 @@
 //! All four measures of the openings that a search lists.
 
-use std::sync::OnceLock;
-
 use super::lists::Lists;
 use crate::Control;
 use crate::feedback::Measures;
@@ -13,20 +11,17 @@ const JOBS_PER_STRIDE: usize = 64;
 /// Measures the entries. A stop cuts a long list short, and it then no longer counts as proved.
 pub fn measure(lists: &Lists, found: &mut Found, control: &Control) -> Vec<Measures> {
     let size = lists.stride().div_ceil(JOBS_PER_STRIDE);
-    let jobs: Vec<_> = found.entries.chunks(size).map(|rows| (rows, OnceLock::new())).collect();
+    let jobs = Vec::from_iter(found.entries.chunks(size));
     let work = |(): &mut (), job: usize| {
         if job * size >= lists.rows_after_stop() && control.is_stopped() {
-            return false;
+            return None;
         }
         control.report(Stage::Measuring, job * size, found.entries.len());
-        let (rows, measured) = &jobs[job];
-        let summaries = rows.iter().map(|entry| lists.summary(entry.members));
+        let summaries = jobs[job].iter().map(|entry| lists.summary(entry.members));
         let measures = summaries.map(|summary| Measures::new(summary, &lists.partitioner));
-        measured.set(measures.collect::<Vec<Measures>>()).is_ok()
+        Some(Vec::from_iter(measures))
     };
-    in_order(jobs.len()).run(|| (), work);
-    let measured = jobs.into_iter().map_while(|(_, measured)| measured.into_inner());
-    let measures: Vec<Measures> = measured.flatten().collect();
+    let measures = in_order(jobs.len()).map(|| (), work).concat();
     if measures.len() < found.entries.len() {
         found.entries.truncate(measures.len());
         if std::mem::take(&mut found.proved) {

@@ -30,7 +30,7 @@ pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
         Lists::new(&Task { answers, weights: Some(weights), ..lists.task }, &lists.control)
     });
     let ranked = light.as_ref().unwrap_or(lists);
-    let singles = best_words(ranked, usize::MAX, &for_singles);
+    let (singles, _) = best_words(ranked, usize::MAX, &for_singles);
     drop(for_singles);
     let heavy_apart = lists.costs().perfect() - ranked.costs().perfect();
     let search = PairSearch {
@@ -49,7 +49,7 @@ pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
         ColourMetric::Entropy => search.by_better_word(),
         ColourMetric::Remaining | ColourMetric::Worst | ColourMetric::Groups => search.by_blocks(),
     };
-    conclude(search.leaders, unseen)
+    Found::exact(search.leaders.into_vec(), unseen)
 }
 
 /// The answers that are not heavy, and their weights, if entropy is asked for and some are heavy.
@@ -57,7 +57,7 @@ pub fn exact_pairs(lists: &Lists, control: &Control) -> Found {
 /// The sum of two words' entropies counts a heavy answer twice. It bounds better on the light ones,
 /// with the heavy ones taken to be alone.
 fn light_answers(lists: &Lists) -> Option<(Vec<Word>, Vec<u32>)> {
-    let (task, total) = (lists.task, lists.partitioner.total_weight());
+    let (task, total) = (lists.task, lists.partitioner.total_weight);
     let weights = task.weights.filter(|_| task.metric == ColourMetric::Entropy)?;
     let most = (total / HEAVY_SHARE).max(lists.costs().far_above_average());
     let light = task.answers.iter().zip(weights).filter(|&(_, &weight)| weight <= most);
@@ -72,8 +72,8 @@ pub fn exhaustive_pairs(lists: &Lists, control: &Control) -> Found {
         let (done, total) = ((job as u64 + 1).pow(2) / count as u64, count);
         control.report(Stage::ScoringPairs, done as usize, total);
         let second = job as u32 + 1;
-        let (base, last) =
-            (Base::new(lists, Members::default().and(second)), leaders.lock().last());
+        let base = Base::new(lists, Members::default().and(second));
+        let last = leaders.lock().last().copied();
         (0..second).all(|first| {
             let members = Members::from_iter([first, second]);
             let entry = base.merit(first, i64::MIN, counter).map(|merit| Scored { merit, members });
@@ -84,14 +84,8 @@ pub fn exhaustive_pairs(lists: &Lists, control: &Control) -> Found {
         })
     };
     let worked = in_order(count - 1).until_stopped(control).run(|| lists.counter(), work);
-    conclude(leaders, (worked.first_undone < count - 1).then(|| lists.costs().perfect()))
-}
-
-/// `unseen` bounds the merit of the pairs that a stopped search has not looked at.
-fn conclude(leaders: Leaders, unseen: Option<i64>) -> Found {
-    let entries = leaders.into_vec();
-    let best = entries.first().map_or(i64::MIN, |entry| entry.merit);
-    Found { entries, proved: unseen.is_none(), bound: unseen.map(|unseen| unseen.max(best)) }
+    let unseen = (worked.first_undone < count - 1).then(|| lists.costs().perfect());
+    Found::exact(leaders.into_vec(), unseen)
 }
 
 /// Words are known by their rank as single words.

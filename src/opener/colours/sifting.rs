@@ -36,7 +36,7 @@ impl<'a> Sifter<'a> {
     ///
     /// After given words it looks at their largest group alone, whose cost is a part of the whole.
     pub fn new(lists: &'a Lists<'a>, sets: &[Vec<u32>]) -> Option<Self> {
-        let (task, length) = (lists.task, lists.partitioner.word_length());
+        let (task, length) = (lists.task, lists.partitioner.word_length);
         // Large groups light few letters, but repeats have to be counted in every cell.
         let (cost, most_lit) = match task.metric {
             ColourMetric::Worst => (SieveMetric::Largest, 2),
@@ -123,7 +123,7 @@ impl<'a> Sifter<'a> {
 
     fn steps_of_a_pass(&self, partners: usize) -> u64 {
         let words = self.lists.task.answers.len() as u64 + partners as u64 * STEPS_OF_A_PARTNER;
-        words << self.lists.partitioner.word_length()
+        words << self.lists.partitioner.word_length
     }
 }
 

@@ -3,27 +3,22 @@
 use super::Task;
 use super::base::Base;
 use super::lists::Lists;
-use super::sweep::{Leaders, keep_least, most_promising};
+use super::sweep::{Leaders, most_promising};
 use crate::Control;
 use crate::feedback::{ColourMetric, Measures, Summary};
-use crate::search::{Found, Members, Scored, Stage, in_order};
+use crate::search::{Found, Members, Scored, Stage, in_order, keep_least};
 
 /// For up to this many of the best by entropy, the bound skips so much that it beats a census.
 const FEW: usize = 100;
 
 /// The true ranking of one more word, and each entry's measures if the search has them anyway.
 pub fn singles(lists: &Lists, control: &Control) -> (Found, Option<Vec<Measures>>) {
-    let (found, summaries) = rank_words(lists, lists.task.top, control);
+    let (found, summaries) = best_words(lists, lists.task.top, control);
     let measures = summaries.map(|summaries| {
         let listed = found.entries.iter().map(|entry| summaries[entry.members[0] as usize]);
         listed.map(|summary| Measures::new(summary, &lists.partitioner)).collect()
     });
     (found, measures)
-}
-
-/// The `count` best words to add to the given ones.
-pub(super) fn best_words(lists: &Lists, count: usize, control: &Control) -> Found {
-    rank_words(lists, count, control).0
 }
 
 /// Whether the best `count` words are found by a census, which measures them too.
@@ -33,8 +28,10 @@ pub fn takes_census(lists: &Lists, count: usize) -> bool {
     is_wanted && lists.partitioner.census_pays(guesses.len())
 }
 
+/// The `count` best words to add to the given ones, and the summaries of a census, if it took one.
+///
 /// A census that is stopped has nothing to show, so a sweep then scores the likeliest words.
-fn rank_words(lists: &Lists, count: usize, control: &Control) -> (Found, Option<Vec<Summary>>) {
+pub fn best_words(lists: &Lists, count: usize, control: &Control) -> (Found, Option<Vec<Summary>>) {
     let census = || lists.partitioner.census(lists.task.guesses, control);
     let Some(summaries) = takes_census(lists, count).then(census).flatten() else {
         return (sweep_words(lists, count, control), None);
@@ -44,8 +41,7 @@ fn rank_words(lists: &Lists, count: usize, control: &Control) -> (Found, Option<
     keep_least(&mut ranked, count);
     let entry =
         |(loss, guess): (i64, u32)| Scored { merit: -loss, members: Members::default().and(guess) };
-    let entries = ranked.into_iter().map(entry).collect();
-    (Found { entries, proved: true, bound: None }, Some(summaries))
+    (Found::exact(ranked.into_iter().map(entry).collect(), None), Some(summaries))
 }
 
 fn sweep_words(lists: &Lists, count: usize, control: &Control) -> Found {

@@ -4,7 +4,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::base::Base;
 use crate::kernel::colours::LabelCounter;
-use crate::search::{Scored, Top, lock};
+use crate::parallel::lock;
+use crate::search::{Scored, Top, keep_least};
 
 /// The best openings so far, shared between threads. Their members are alphabetical.
 pub struct Leaders(Mutex<Top>);
@@ -24,7 +25,7 @@ impl Leaders {
 
     /// Adds each word to the base, and keeps the openings that belong among the best.
     pub fn try_words(&self, base: &Base, guesses: &[u32], counter: &mut LabelCounter) {
-        let mut last = self.lock().last();
+        let mut last = self.lock().last().copied();
         for &guess in guesses {
             let floor = last.map_or(i64::MIN, |last| last.merit);
             if !base.may_reach(guess, floor) || base.members.contains(&guess) {
@@ -37,7 +38,7 @@ impl Leaders {
             {
                 let mut top = self.lock();
                 top.offer(Scored { merit, members });
-                last = top.last();
+                last = top.last().copied();
             }
         }
     }
@@ -50,13 +51,4 @@ pub fn most_promising(base: &Base, count: usize) -> Vec<u32> {
         others.map(|guess| (base.least_entropy_cost(0, guess), guess)).collect();
     keep_least(&mut ranked, count);
     ranked.into_iter().map(|(_, guess)| guess).collect()
-}
-
-/// Keeps the `count` least items, in order.
-pub fn keep_least<T: Ord>(items: &mut Vec<T>, count: usize) {
-    if count < items.len() {
-        items.select_nth_unstable(count);
-        items.truncate(count);
-    }
-    items.sort_unstable();
 }

@@ -7,8 +7,6 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use super::Task;
 use crate::Control;
 use crate::coverage::members;
@@ -64,7 +62,7 @@ impl Classes {
             let key =
                 |class: usize| (sets[class] & heavy, Reverse(rows.scores[class]), class as u32);
             let mut keys: Vec<_> = classes.clone().map(key).collect();
-            keys.par_sort_unstable();
+            keys.sort_unstable();
             for band in keys.chunk_by(|a, b| a.0 == b.0) {
                 let ranks = ranked.len()..ranked.len() + band.len();
                 for &(_, _, class) in band {
@@ -170,7 +168,7 @@ fn sets_of_letters(task: &Task, heaviest: &[usize]) -> (TileRows, Vec<u64>, Vec<
     let key =
         |word: &Word| members(word.letter_set()).fold(0, |key, it| key | bits[it]).reverse_bits();
     let mut keys: Vec<u64> = task.guesses.iter().map(key).collect();
-    keys.par_sort_unstable();
+    keys.sort_unstable();
     let mut classes: Vec<&[u64]> = keys.chunk_by(|a, b| a == b).collect();
     classes.order_by(|alike| alike.len());
     let spell = |alike: &[u64]| members(alike[0].reverse_bits()).map(|place| heaviest[place]);

@@ -32,10 +32,8 @@ pub fn compare_pairs(task: &Task, threshold: u32, control: &Control) -> Comparis
         return Comparison { uncounted: all, all, ..Comparison::default() };
     }
     let classes = Classes::new(task);
-    let (prefixes, jobs) = (
-        WordsByPrefix::new(task.weights.worth(), &classes.rows),
-        classes.jobs(task.grain.classes_per_job),
-    );
+    let prefixes = WordsByPrefix::new(task.weights.worth(), &classes.rows);
+    let jobs = classes.jobs(task.grain.classes_per_job);
     let counted = AtomicU64::new(0);
     let run_job = |tally: &mut PairCounts, job: usize| {
         let done = counted.load(Relaxed) * PROGRESS_STEPS / all.max(1);
@@ -44,15 +42,8 @@ pub fn compare_pairs(task: &Task, threshold: u32, control: &Control) -> Comparis
         counted.fetch_add(jobs[job].pairs, Relaxed);
         true
     };
-    let mut tally = PairCounts::default();
-    for part in in_order(jobs.len()).until_stopped(control).run(PairCounts::default, run_job).states
-    {
-        tally += part;
-    }
-    Comparison {
-        above: tally.above,
-        equal: tally.equal,
-        uncounted: all - counted.into_inner(),
-        all,
-    }
+    let worked = in_order(jobs.len()).until_stopped(control).run(PairCounts::default, run_job);
+    let above = worked.states.iter().map(|tally| tally.above).sum();
+    let equal = worked.states.iter().map(|tally| tally.equal).sum();
+    Comparison { above, equal, uncounted: all - counted.into_inner(), all }
 }

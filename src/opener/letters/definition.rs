@@ -74,15 +74,21 @@ impl Case {
     }
 
     pub fn score(&self, opening: &[Word]) -> i64 {
-        let against = |answer: &Word| {
+        let words = Vec::from_iter(opening.iter().map(Word::letters));
+        let (tried, mut distinct) = (words.concat(), Vec::new());
+        let mut against = |answer: &Word| {
             let all = answer.letters();
-            let firsts = (0..all.len()).filter(|&at| !all[..at].contains(&all[at]));
-            let distinct: Vec<u8> = firsts.map(|at| all[at]).collect();
+            distinct.clear();
+            for &letter in all {
+                if !distinct.contains(&letter) {
+                    distinct.push(letter);
+                }
+            }
             let placed = if self.counting == Counting::Article { &distinct } else { all };
-            let is_found = |letter: &&u8| opening.iter().any(|it| it.letters().contains(letter));
-            let is_green = |&at: &usize| opening.iter().any(|it| it.letters()[at] == placed[at]);
-            usize::from(self.parts.letters) * distinct.iter().filter(is_found).count()
-                + usize::from(self.parts.greens) * (0..placed.len()).filter(is_green).count()
+            let is_found = |letter: &&u8| self.parts.letters && tried.contains(letter);
+            let is_green =
+                |&at: &usize| self.parts.greens && words.iter().any(|it| it[at] == placed[at]);
+            distinct.iter().filter(is_found).count() + (0..placed.len()).filter(is_green).count()
         };
         let weight = |index: usize| self.weights.as_ref().map_or(1, |weights| weights[index]);
         let weighed = |(index, answer)| against(answer) as i64 * i64::from(weight(index));
@@ -104,9 +110,8 @@ impl Case {
     pub fn best(&self, mut entries: Vec<Scored>, top: usize) -> Vec<Scored> {
         entries.sort();
         let mut seen = HashSet::new();
-        entries.retain(|entry| !self.distinct || seen.insert(self.features(&entry.members)));
-        entries.truncate(top);
-        entries
+        let is_new = |entry: &Scored| !self.distinct || seen.insert(self.features(&entry.members));
+        entries.into_iter().filter(is_new).take(top).collect()
     }
 }
 
@@ -118,12 +123,22 @@ pub fn random_weights(random: &mut Random, count: usize) -> Option<Vec<u32>> {
     Some((0..count).map(|_| random.within(range.0..=range.1) as u32).collect())
 }
 
-/// Best first.
-pub fn every_opening(case: &Case) -> Vec<Scored> {
-    every_opening_by(case, |members| case.entry(members))
+pub fn merits(entries: &[Scored]) -> Vec<i64> {
+    entries.iter().map(|entry| entry.merit).collect()
 }
 
-pub fn every_opening_by(case: &Case, entry: impl Fn(Members) -> Scored) -> Vec<Scored> {
+/// Each case with its seed.
+pub fn cases(count: u64, words: RangeInclusive<usize>) -> impl Iterator<Item = (u64, Case)> {
+    (0..count).map(move |seed| (seed, Case::random(&mut Random::new(seed), words.clone())))
+}
+
+/// Best first.
+pub fn every_opening(case: &Case) -> Vec<Scored> {
+    let given = case.score(&case.given);
+    every_opening_by(case, |members| case.score(&case.opening(members)) - given)
+}
+
+pub fn every_opening_by(case: &Case, merit: impl Fn(&[u32]) -> i64) -> Vec<Scored> {
     let mut openings = vec![Members::default()];
     for _ in 0..case.words {
         let longer = |start: &Members| {
@@ -132,6 +147,7 @@ pub fn every_opening_by(case: &Case, entry: impl Fn(Members) -> Scored) -> Vec<S
         };
         openings = openings.iter().flat_map(longer).collect();
     }
+    let entry = |members: Members| Scored { merit: merit(&members), members };
     let mut entries: Vec<Scored> = openings.into_iter().map(entry).collect();
     entries.sort();
     entries

@@ -14,8 +14,6 @@ pub const OFFERS_PER_CHECK: usize = 1 << 14;
 
 /// A way to form openings from rows and words.
 pub trait Extension: Sync {
-    const STAGE: Stage;
-
     fn row_count(&self) -> usize;
 
     /// The combinations with a block of rows that could reach `floor`.
@@ -30,9 +28,10 @@ pub trait Extension: Sync {
 
 /// The best openings. When stopped, it gives at most `kept_if_stopped`, and has still begun the
 /// first block, which has the best rows.
-pub fn extend<E: Extension>(
+pub fn extend(
     task: &Task,
-    extension: &E,
+    extension: &dyn Extension,
+    stage: Stage,
     kept_if_stopped: usize,
     control: &Control,
 ) -> Found {
@@ -40,7 +39,7 @@ pub fn extend<E: Extension>(
     // Threads take the blocks in order and share their floor, so that it rises early.
     let shared_floor = AtomicU32::new(0);
     let scan_block = |board: &mut Leaderboard, block: usize| {
-        control.report(E::STAGE, block, blocks);
+        control.report(stage, block, blocks);
         let floor = shared_floor.load(Relaxed);
         let grid = extension.grid(block, floor);
         if grid.word_range.is_empty() {
@@ -67,11 +66,9 @@ pub fn extend<E: Extension>(
     let scanned = queue.run(|| Leaderboard::new(task), scan_block);
     let unscanned = Some(scanned.first_undone).filter(|&block| block < blocks);
     let count = if unscanned.is_some() { task.top.min(kept_if_stopped) } else { task.top };
-    let entries = Leaderboard::merge(task, scanned.states, count);
-    let bound = unscanned.map(|block| {
+    let unseen = unscanned.map(|block| {
         let grid = extension.grid(block, 0);
-        let unseen = grid.words.scores[0] + grid.rows.scores[grid.row_range.start];
-        entries.first().map_or(0, |best| best.merit).max(unseen.into())
+        i64::from(grid.words.scores[0] + grid.rows.scores[grid.row_range.start])
     });
-    Found { entries, proved: bound.is_none(), bound }
+    Found::exact(Leaderboard::merge(task, scanned.states, count), unseen)
 }

@@ -37,7 +37,8 @@ impl Greedy {
                     let count = if control.is_stopped() { BLOCK } else { beam };
                     let beam = Beam::new(task, lineup, &entries[..count.min(entries.len())]);
                     control.count_work(beam.openings.len());
-                    let found = extend(&wide, &beam, kept_if_stopped, &control);
+                    let found =
+                        extend(&wide, &beam, Stage::ExtendingOpenings, kept_if_stopped, &control);
                     Found { proved: false, bound: None, ..found }
                 }
             });
@@ -48,12 +49,8 @@ impl Greedy {
     /// The best `top` openings of this size that it has met. Those of its first size are the true
     /// best.
     pub fn best(&self, words: usize, top: usize) -> Found {
-        let Found { entries, proved, bound } = &self.steps[words - self.first_size];
-        Found {
-            entries: entries[..top.min(entries.len())].to_vec(),
-            proved: *proved,
-            bound: *bound,
-        }
+        let found = &self.steps[words - self.first_size];
+        Found { entries: found.entries.iter().take(top).copied().collect(), ..*found }
     }
 }
 
@@ -76,8 +73,6 @@ impl<'a> Beam<'a> {
 }
 
 impl Extension for Beam<'_> {
-    const STAGE: Stage = Stage::ExtendingOpenings;
-
     fn row_count(&self) -> usize {
         self.openings.len()
     }

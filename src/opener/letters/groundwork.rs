@@ -1,13 +1,14 @@
 //! What the searches for openings of several sizes have in common, done once for all of them.
 
 use super::Task;
-use super::exact::{Cover, SEEDS, exact};
+use super::exact::{Cover, SEEDS, WORK_WITHOUT_LOOKAHEAD, exact};
 use super::greedy::Greedy;
 use super::lineup::Lineup;
 use super::pairs::{Pruning, pairs};
 use super::singles::singles;
 use crate::coverage::Features;
-use crate::search::{Control, Found};
+use crate::parallel;
+use crate::search::{Control, Found, OrderBy};
 
 /// How to look for openings of more than one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,7 @@ impl<'a> Groundwork<'a> {
             let lineup = goals.iter().any(|goal| goal.words > 1).then(|| Lineup::new(&task))?;
             let mut beams: Vec<(usize, usize)> =
                 goals.iter().filter_map(|goal| Some((goal.beam(&task)?, goal.words))).collect();
-            beams.sort_unstable_by(|a, b| b.cmp(a));
+            beams.order_by(|&beam| std::cmp::Reverse(beam));
             beams.dedup_by_key(|&mut (beam, _)| beam);
             let controls = control.split_into(&Vec::from_iter(beams.iter().map(|it| it.0 as f64)));
             let search = |((beam, words), control)| {
@@ -82,7 +83,7 @@ impl<'a> Groundwork<'a> {
             let is_needed = goals.iter().any(|goal| goal.needs_proof()) && !control.is_stopped();
             is_needed.then(|| Cover::new(&task))
         };
-        let (searched, cover) = rayon::join(search_greedily, cover);
+        let (searched, cover) = parallel::join(search_greedily, cover);
         let (greedy, lineup) = searched.unzip();
         Groundwork { task, lineup, greedy: greedy.unwrap_or_default(), cover }
     }
@@ -101,7 +102,7 @@ impl<'a> Groundwork<'a> {
             (Method::Exhaustive, _) => pairs(&task, lineup, Pruning::Off, task.top, control),
             (Method::Exact, Some(greedy)) => {
                 let seeds = greedy.best(goal.words, task.top).entries;
-                exact(&task, self.cover.as_ref(), seeds, control)
+                exact(&task, self.cover.as_ref(), seeds, WORK_WITHOUT_LOOKAHEAD, control)
             }
             (Method::Greedy { .. }, Some(greedy)) => greedy.best(goal.words, task.top),
             (_, None) => match self.greedy.iter().find(has_pairs) {

@@ -44,7 +44,7 @@ impl<'a> Leaderboard<'a> {
 
     /// Whether the entry would get in, if no other had its features.
     pub fn has_room_for(&self, entry: Scored) -> bool {
-        self.top.last().is_none_or(|last| entry < last)
+        self.top.has_room_for(&entry)
     }
 
     /// The best `count` entries of boards that share none, best first.

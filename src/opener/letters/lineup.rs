@@ -1,9 +1,7 @@
 //! The guesses by falling score, laid out for the kernel.
 
-use rayon::prelude::*;
-
 use super::Task;
-use super::singles::keys;
+use crate::feedback::heaviest_first;
 use crate::kernel::letters::{BLOCK, Grid, TileRows};
 
 /// The guesses by falling score. A word never adds more than its own score, so a scan in this
@@ -16,9 +14,7 @@ pub struct Lineup {
 
 impl Lineup {
     pub fn new(task: &Task) -> Self {
-        let mut keys = keys(task);
-        keys.par_sort_unstable();
-        let indices: Vec<u32> = keys.into_iter().map(|key| key as u32).collect();
+        let indices = heaviest_first(task.guesses.iter().map(|&word| task.weights.of_word(word)));
         Lineup { words: task.rows(1, &indices), indices }
     }
 

@@ -21,9 +21,3 @@ mod tests;
 pub(super) use count::{Comparison, compare_pairs, compare_singles};
 pub(super) use groundwork::{Goal, Groundwork, Method, search};
 pub(super) use task::Task;
-
-use crate::search::{Found, Scored};
-
-fn proved(entries: Vec<Scored>) -> Found {
-    Found { entries, proved: true, bound: None }
-}

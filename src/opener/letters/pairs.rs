@@ -20,8 +20,6 @@ struct Pairs<'a> {
 }
 
 impl Extension for Pairs<'_> {
-    const STAGE: Stage = Stage::ScoringPairs;
-
     fn row_count(&self) -> usize {
         self.lineup.indices.len()
     }
@@ -51,5 +49,5 @@ pub fn pairs(
     kept_if_stopped: usize,
     control: &Control,
 ) -> Found {
-    extend(task, &Pairs { task, lineup, pruning }, kept_if_stopped, control)
+    extend(task, &Pairs { task, lineup, pruning }, Stage::ScoringPairs, kept_if_stopped, control)
 }

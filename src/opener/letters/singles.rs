@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{Task, proved};
-use crate::search::{Found, Members, Scored};
+use super::Task;
+use crate::search::{Found, Members, Scored, keep_least};
 
 pub fn singles(task: &Task) -> Found {
-    let mut ranked = keys(task);
-    if !task.distinct && task.top < ranked.len() {
-        ranked.select_nth_unstable(task.top);
-        ranked.truncate(task.top);
-    }
-    ranked.sort_unstable();
+    let scores = task.guesses.iter().map(|&word| task.weights.of_word(word));
+    // These numbers sort the guesses best first, each with its index in the low half.
+    let keys = scores.zip(0..).map(|(score, index)| u64::from(!score) << 32 | index);
+    let mut ranked: Vec<u64> = keys.collect();
+    keep_least(&mut ranked, if task.distinct { usize::MAX } else { task.top });
     let mut seen = HashSet::new();
     let entries = ranked
         .into_iter()
@@ -20,11 +19,5 @@ pub fn singles(task: &Task) -> Found {
             members: Members::default().and(key as u32),
         })
         .filter(|entry| !task.distinct || seen.insert(task.covered(&entry.members)));
-    proved(entries.take(task.top).collect())
-}
-
-/// Numbers that sort the guesses best first, each with its index in the low half.
-pub(super) fn keys(task: &Task) -> Vec<u64> {
-    let scores = task.guesses.iter().map(|&word| task.weights.of_word(word));
-    scores.zip(0..).map(|(score, index)| u64::from(!score) << 32 | index).collect()
+    Found::exact(entries.take(task.top).collect(), None)
 }

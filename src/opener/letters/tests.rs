@@ -3,16 +3,12 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::definition::{Case, every_opening, every_opening_by};
-use super::exact::{Cover, TIES_COMPARED, exact_with};
+use super::definition::{Case, cases, every_opening, every_opening_by, merits};
+use super::exact::{Cover, TIES_COMPARED, exact};
 use super::*;
-use crate::search::Members;
+use crate::search::{Found, Members, Scored};
 use crate::testing::Random;
 use crate::{Control, Simd};
-
-fn cases(count: u64, words: std::ops::RangeInclusive<usize>) -> impl Iterator<Item = (u64, Case)> {
-    (0..count).map(move |seed| (seed, Case::random(&mut Random::new(seed), words.clone())))
-}
 
 fn controls() -> impl Iterator<Item = Control> {
     Simd::available().into_iter().map(|simd| Control::default().with_simd(simd))
@@ -20,7 +16,7 @@ fn controls() -> impl Iterator<Item = Control> {
 
 /// The exact search with no seeds, looking ahead from the start.
 fn looking_ahead(task: &Task, control: &Control) -> Found {
-    exact_with(task, Some(&Cover::new(task)), Vec::new(), 0, control)
+    exact(task, Some(&Cover::new(task)), Vec::new(), 0, control)
 }
 
 fn comparison(all: &[Scored], mark: i64) -> Comparison {
@@ -36,11 +32,8 @@ fn singles_are_the_true_top() {
         let found = search(&case.task(), Method::Exact, &Control::default());
         assert_eq!(found.entries, case.best(all.clone(), case.top), "seed {seed}");
         let mark = all[all.len() / 2].merit;
-        assert_eq!(
-            compare_singles(&case.task(), mark as u32),
-            comparison(&all, mark),
-            "seed {seed}"
-        );
+        let compared = compare_singles(&case.task(), mark as u32);
+        assert_eq!(compared, comparison(&all, mark), "seed {seed}");
     }
 }
 
@@ -95,13 +88,10 @@ fn the_exact_search_gives_the_true_top() {
         let (task, control) = (case.task(), Control::default());
         for found in [search(&task, Method::Exact, &control), looking_ahead(&task, &control)] {
             assert!(found.proved && found.bound.is_none() && found.entries.is_sorted());
-            let merits =
-                |entries: &[Scored]| entries.iter().map(|it| it.merit).collect::<Vec<i64>>();
+
             assert_eq!(merits(&found.entries), merits(&expected), "seed {seed}");
-            assert!(
-                found.entries.iter().all(|entry| all.binary_search(entry).is_ok()),
-                "seed {seed}"
-            );
+            let is_real = |entry| all.binary_search(entry).is_ok();
+            assert!(found.entries.iter().all(is_real), "seed {seed}");
             assert_eq!(case.best(found.entries.clone(), case.top), found.entries, "seed {seed}");
             // Seeds are offered twice, so they count twice among the ties.
             let last_merit = expected[expected.len() - 1].merit;
@@ -121,16 +111,13 @@ fn the_exact_search_gives_the_true_scores_on_longer_lists() {
         let case = Case::sized(&mut Random::new(seed), 3..=5, counts);
         let task = case.task();
         let merit = |members: &[u32]| i64::from(task.weights.of(&task.covered(members)));
-        let mut all = every_opening_by(&case, |members| Scored { merit: merit(&members), members });
-        let mut seen = HashSet::new();
-        all.retain(|entry| !case.distinct || seen.insert(task.covered(&entry.members)));
+        let (all, mut seen) = (every_opening_by(&case, merit), HashSet::new());
+        let is_new = |entry: &&Scored| !case.distinct || seen.insert(task.covered(&entry.members));
+        let expected = Vec::from_iter(all.iter().filter(is_new).take(case.top).map(|it| it.merit));
         let control = Control::default();
         for found in [search(&task, Method::Exact, &control), looking_ahead(&task, &control)] {
-            let expected = all.iter().take(case.top).map(|entry| entry.merit);
-            assert!(
-                found.entries.iter().map(|entry| merit(&entry.members)).eq(expected),
-                "seed {seed}"
-            );
+            let found = Vec::from_iter(found.entries.iter().map(|entry| merit(&entry.members)));
+            assert_eq!(found, expected, "seed {seed}");
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Field, LastWord, Prefix};
+use super::{Examiner, Field, LastWord, Prefix};
 use crate::kernel::play::{Runs, part_masses};
 use crate::play::search::{Candidate, Cost, Decision, Pool, Position, Search, TwoPlyBound};
 
@@ -37,14 +37,12 @@ pub(super) struct Ceiling {
 
 impl<'a> Crowd<'a> {
     pub fn new(
-        field: &'a Field,
-        search: &'a Search,
-        pool: &'a Pool,
-        left: usize,
+        examiner: &Examiner<'a>,
         prefix: &'a Prefix,
         words: &[LastWord],
         limit: Cost,
     ) -> Self {
+        let Examiner { field, search, pool, left, .. } = *examiner;
         let open = words.iter().map(|&word| (word, Cost::default())).collect();
         Crowd { field, search, pool, left, prefix, open, limit }
     }

@@ -40,11 +40,11 @@ struct Survivor {
 
 /// One thread's means to settle openings of one length.
 pub struct Examiner<'a> {
-    field: &'a Field<'a>,
-    search: &'a Search<'a>,
-    pool: &'a Pool<'a>,
+    pub(super) field: &'a Field<'a>,
+    pub(super) search: &'a Search<'a>,
+    pub(super) pool: &'a Pool<'a>,
     /// The guesses within the limit after the opening.
-    left: usize,
+    pub(super) left: usize,
     /// A group of this size is no longer small.
     medium: usize,
     solver: Solver<'a>,
@@ -62,8 +62,7 @@ impl<'a> Examiner<'a> {
     pub fn settle(&mut self, prefix: &Prefix, mut words: Vec<LastWord>, standings: &dyn Standings) {
         let limit = standings.limit();
         if limit < Cost::UNLIMITED {
-            let Examiner { field, search, pool, left, medium, .. } = *self;
-            let mut crowd = Crowd::new(field, search, pool, left, prefix, &words, limit);
+            let (mut crowd, medium) = (Crowd::new(self, prefix, &words, limit), self.medium);
             crowd.raise_by_large_groups(medium * LARGE_FACTOR);
             crowd.retain(|word, limit| self.by_own_words(prefix, word, limit));
             crowd.raise_by_two_plies(medium..medium * LARGE_FACTOR, &[]);
@@ -205,8 +204,7 @@ impl<'a> Examiner<'a> {
     /// Gives the opening to the standings, if it costs less than their limit.
     pub fn solve(&mut self, columns: &[Column], standings: &dyn Standings) {
         let (field, limit) = (self.field, standings.limit());
-        let mut groups =
-            Vec::from_iter(field.groups.iter().map(|group| self.field.answers_of(group)));
+        let mut groups = Vec::from_iter(field.groups.iter().map(|group| field.answers_of(group)));
         for &column in columns {
             let split = |group: &Vec<Id>| {
                 let split = self.solver.scanner.splitter.split(field.id(column), group);
@@ -215,10 +213,10 @@ impl<'a> Examiner<'a> {
             groups = groups.iter().flat_map(split).collect();
         }
         let words = [field.given, &field.in_cheapest_order(columns)].concat();
-        let (puzzle, mut outcome) = (field.lexicon.puzzle(), Outcome::default());
-        for (word, guess) in words.iter().zip(1..) {
-            if puzzle.answers().binary_search(word).is_ok() {
-                let cost = field.winning_at(guess, puzzle.weight(*word));
+        let mut outcome = Outcome::default();
+        for (&word, guess) in words.iter().zip(1..) {
+            if let weight @ 1.. = field.lexicon.weight_as_answer(word) {
+                let cost = field.winning_at(guess, weight);
                 let failures = outcome.failures + usize::from(cost.lost() > 0);
                 outcome = Outcome { cost: outcome.cost + cost, failures, longest_game: guess };
             }

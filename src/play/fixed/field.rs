@@ -1,16 +1,16 @@
 //! The words that an opening is chosen from, and the floor of any choice.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use crate::Control;
-use crate::feedback::Pattern;
+use crate::feedback::Mode;
 use crate::kernel::play::{Groups, LabelTable, RARE, Refiner, Runs, spread};
+use crate::parallel;
+use crate::play::opened::Opened;
 use crate::play::search::{Cost, Id, Lexicon, Splitter};
 use crate::play::{MOST_OPENING_WORDS, Options};
+use crate::search::OrderBy;
 use crate::words::Word;
 
 /// The place of a word in a [`Field`].
@@ -60,7 +60,7 @@ impl<'a> Field<'a> {
 
     /// The pairs of a word and an answer.
     pub fn entries(lexicon: &Lexicon) -> u64 {
-        lexicon.playable().len() as u64 * lexicon.puzzle().answers().len() as u64
+        lexicon.playable.len() as u64 * lexicon.puzzle.answers().len() as u64
     }
 
     /// None after a stop. There has to be a choice, and fewer than 2^16 answers.
@@ -71,31 +71,30 @@ impl<'a> Field<'a> {
         options: Options,
         control: &'a Control,
     ) -> Option<Self> {
-        let puzzle = lexicon.puzzle();
+        let puzzle = lexicon.puzzle;
         let answers = lexicon.answers(puzzle.answers());
-        let labelled = |splitter: &mut Splitter, &id: &Id| {
+        let labelled = |splitter: &mut Splitter, index: usize| {
+            let id = lexicon.playable[index];
             control.count_work(answers.len());
             (!control.is_stopped()).then(|| {
                 let (crowding, labels) = label(splitter, id, &answers);
                 ((choices.binary_search(&id).is_err(), crowding, id), labels)
             })
         };
-        let words = lexicon.playable().par_iter().map_init(|| Splitter::new(lexicon), labelled);
-        let words: BTreeMap<_, _> = words.collect::<Option<Vec<_>>>()?.into_iter().collect();
-        let ids = Vec::from_iter(words.keys().map(|&(.., id)| id));
+        let words = parallel::map_with(lexicon.playable.len(), || Splitter::new(lexicon), labelled);
+        let mut words: Vec<_> = words.into_iter().collect::<Option<_>>()?;
+        words.order_by(|&(key, _)| key);
+        let ids = Vec::from_iter(words.iter().map(|&((.., id), _)| id));
         let mut columns = vec![0; lexicon.word_count()];
         ids.iter().enumerate().for_each(|(column, &id)| columns[id as usize] = column);
-        let own_weight = |word: Word| {
-            u32::from(puzzle.answers().binary_search(&word).is_ok()) * puzzle.weight(word)
-        };
         Some(Field {
-            table: LabelTable::new(words.into_values().collect()),
+            table: LabelTable::new(words.into_iter().map(|(_, labels)| labels).collect()),
             choices: choices.len(),
             weights: answers.iter().map(|&id| lexicon.weight(id)).collect(),
             answer_columns: answers.iter().map(|&id| columns[id as usize]).collect(),
             groups: groups_of(lexicon, given, &answers),
-            own_weights: ids.iter().map(|&id| own_weight(lexicon.word(id))).collect(),
-            given_weights: given.iter().map(|&word| own_weight(word)).collect(),
+            own_weights: ids.iter().map(|&id| lexicon.weight_as_answer(lexicon.word(id))).collect(),
+            given_weights: given.iter().map(|&word| lexicon.weight_as_answer(word)).collect(),
             total_weight: puzzle.total_weight(),
             lexicon,
             options,
@@ -122,9 +121,10 @@ impl<'a> Field<'a> {
     /// The order only decides how early a word may win, so the heaviest answer goes first. Equals
     /// go by the alphabet.
     pub fn in_cheapest_order(&self, columns: &[Column]) -> Vec<Word> {
-        let key = |&column: &Column| (Reverse(self.own_weights[column]), self.word(column));
-        let words = std::collections::BTreeSet::from_iter(columns.iter().map(key));
-        words.into_iter().map(|(_, word)| word).collect()
+        let mut columns = columns.to_vec();
+        columns.order_by(|&column| (Reverse(self.own_weights[column]), self.word(column)));
+        columns.dedup();
+        columns.into_iter().map(|column| self.word(column)).collect()
     }
 
     pub fn prefix(&self, columns: &[Column]) -> Prefix {
@@ -258,15 +258,11 @@ fn label(splitter: &mut Splitter, word: Id, answers: &[Id]) -> (u64, Vec<u8>) {
 }
 
 fn groups_of(lexicon: &Lexicon, given: &[Word], answers: &[Id]) -> Groups {
-    let mut by_colours: BTreeMap<Vec<Pattern>, Vec<u16>> = BTreeMap::new();
-    for (&id, place) in answers.iter().zip(0..=u16::MAX) {
-        let answer = lexicon.word(id);
-        if !given.contains(&answer) {
-            let colours = given.iter().map(|&word| Pattern::of(word, answer));
-            by_colours.entry(colours.collect()).or_default().push(place);
-        }
-    }
+    let mut places = vec![0; lexicon.word_count()];
+    answers.iter().zip(0..=u16::MAX).for_each(|(&id, place)| places[id as usize] = place);
     let mut groups = Groups::default();
-    by_colours.values().for_each(|group| groups.push(group));
+    for (_, group) in Opened::new(lexicon, given, Mode::Normal, answers).groups {
+        groups.push(&Vec::from_iter(group.iter().map(|&id| places[id as usize])));
+    }
     groups
 }

@@ -1,20 +1,20 @@
 //! Playing the games of a deal from an opening.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::board::Board;
 use super::player::Scans;
 use super::{Deal, Player, Sample};
-use crate::feedback::Pattern;
+use crate::feedback::Mode;
+use crate::play::opened::Opened;
 use crate::play::search::Id;
 use crate::search::{Stage, in_order};
 use crate::words::Word;
 use crate::{Control, Simd};
 
 /// What an opening makes of each answer, by the answer's place in the puzzle.
-struct Opened {
+struct Start {
     words: u32,
     boards: Vec<Board>,
     fates: Vec<Fate>,
@@ -40,48 +40,39 @@ impl Player<'_> {
         games: Range<usize>,
         control: &Control,
     ) -> Sample {
-        let (opened, control) = (self.open(opening), control.for_search());
-        let play = |(scans, played): &mut (Scans, Vec<(usize, u32)>), job: usize| {
+        let (start, control) = (self.open(opening), control.for_search());
+        let play = |scans: &mut Scans, job: usize| {
             control.report(Stage::Simulating, job, games.len());
-            let answers = deal.places(games.start + job);
-            played.push((job, self.play_game(&opened, &answers, scans, control.simd())));
-            true
+            Some(self.play_game(&start, &deal.places(games.start + job), scans, control.simd()))
         };
-        let worked = in_order(games.len()).until_stopped(&control).run(Default::default, play);
-        let mut guesses = vec![0; games.len()];
-        worked.states.into_iter().flat_map(|it| it.1).for_each(|(job, count)| guesses[job] = count);
-        guesses.truncate(worked.first_undone);
-        Sample { guesses }
+        Sample { guesses: in_order(games.len()).until_stopped(&control).map(Scans::default, play) }
     }
 
-    fn open(&self, opening: &[Word]) -> Opened {
-        let (lexicon, answers) = (&self.lexicon, self.lexicon.puzzle().answers());
-        let (mut boards, mut by_colours) = (Vec::<Board>::new(), HashMap::new());
-        let mut fates = vec![Fate::Solved(0); answers.len()];
-        for answer in lexicon.answers(answers) {
-            let word = lexicon.word(answer);
-            let place = answers.partition_point(|&it| it < word);
-            if let Some(turn) = opening.iter().position(|&it| it == word) {
-                fates[place] = Fate::Solved(turn as u32 + 1);
-                continue;
-            }
-            let colours = Vec::from_iter(opening.iter().map(|&guess| Pattern::of(guess, word)));
-            let board = *by_colours.entry(colours).or_insert(boards.len());
-            boards.resize_with(by_colours.len(), || Board { words: Vec::new() });
-            boards[board].words.push((answer, lexicon.weight(answer)));
-            fates[place] = Fate::Open { answer, board };
+    fn open(&self, opening: &[Word]) -> Start {
+        let (lexicon, answers) = (&self.lexicon, self.lexicon.puzzle.answers());
+        let Opened { won, groups } =
+            Opened::new(lexicon, opening, Mode::Normal, &lexicon.answers(answers));
+        let place = |answer: Id| answers.partition_point(|&it| it < lexicon.word(answer));
+        let (mut boards, mut fates) = (Vec::new(), vec![Fate::Solved(0); answers.len()]);
+        for (turn, answer) in won {
+            fates[place(answer)] = Fate::Solved(turn as u32);
         }
-        Opened { words: opening.len() as u32, boards, fates }
+        for (board, (_, group)) in groups.into_iter().enumerate() {
+            group.iter().for_each(|&answer| fates[place(answer)] = Fate::Open { answer, board });
+            let words = group.iter().map(|&answer| (answer, lexicon.weight(answer))).collect();
+            boards.push(Board { words });
+        }
+        Start { words: opening.len() as u32, boards, fates }
     }
 
-    fn play_game(&self, opened: &Opened, answers: &[usize], scans: &mut Scans, simd: Simd) -> u32 {
+    fn play_game(&self, start: &Start, answers: &[usize], scans: &mut Scans, simd: Simd) -> u32 {
         let (mut open, mut played) = (Vec::new(), 0);
         for &place in answers {
-            match opened.fates[place] {
+            match start.fates[place] {
                 Fate::Solved(turn) => played = played.max(turn),
                 Fate::Open { answer, board } => {
-                    open.push((answer, Cow::Borrowed(&opened.boards[board])));
-                    played = opened.words;
+                    open.push((answer, Cow::Borrowed(&start.boards[board])));
+                    played = start.words;
                 }
             }
         }

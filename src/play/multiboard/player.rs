@@ -47,7 +47,7 @@ impl<'a> Player<'a> {
     /// A player who may use the puzzle's choices and answers, and loses after so many guesses.
     pub fn new(puzzle: &'a Puzzle, max_guesses: u32) -> Self {
         let lexicon = Lexicon::new(puzzle);
-        Player::with_columns(lexicon.playable().to_vec(), lexicon, max_guesses)
+        Player::with_columns(lexicon.playable.clone(), lexicon, max_guesses)
     }
 
     /// One who uses only these guesses, and the likeliest answers.

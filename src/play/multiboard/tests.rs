@@ -7,7 +7,7 @@ use super::*;
 use crate::feedback::Pattern;
 use crate::kernel::play::{FINALISTS, PROBES, TermTable, misses, pinned};
 use crate::play::search::{Id, Lexicon};
-use crate::testing::{Random, recorded_shares};
+use crate::testing::{Random, puzzle_of, recorded_shares};
 use crate::words::{Puzzle, WordList};
 use crate::{Control, Simd};
 
@@ -70,7 +70,7 @@ fn a_sample_keeps_the_heavy_words_and_the_whole_mass() {
 #[test]
 fn answers_differ_and_are_drawn_by_weight() {
     let mut weights = [1, 2, 5].into_iter();
-    let puzzle = Puzzle::new(WordList::from_words(["aaaa", "bbbb", "cccc"]).unwrap());
+    let puzzle = puzzle_of(["aaaa", "bbbb", "cccc"]);
     let puzzle = puzzle.with_weights(|_| weights.next().unwrap()).unwrap();
     let (deal, mut counts) = (Deal::new(&puzzle, 2, 7).unwrap(), [[0.0; 3]; 3]);
     for places in (0..4000).map(|game| deal.places(game)) {
@@ -100,11 +100,8 @@ fn the_noise_of_a_difference_comes_from_paired_games() {
 #[test]
 fn a_race_plays_the_close_openings_longer() {
     let words = ["kotek", "lotek", "potek", "motek", "klomp", "pmolk", "zzzzz"];
-    let puzzle = Puzzle::with_answers(
-        &WordList::from_words(words).unwrap(),
-        &WordList::from_words(&words[..4]).unwrap(),
-    );
-    let puzzle = puzzle.unwrap();
+    let [guesses, answers] = [&words[..], &words[..4]].map(|it| WordList::from_words(it).unwrap());
+    let puzzle = Puzzle::with_answers(&guesses, &answers).unwrap();
     let openings = ["zzzzz", "pmolk", "klomp"].map(|word| vec![puzzle.find_word(word).unwrap()]);
     let (player, deal) = (Player::new(&puzzle, 7), Deal::new(&puzzle, 2, 1).unwrap());
     let run = |control: &Control| race(&player, openings.to_vec(), &deal, (40, 3), control);

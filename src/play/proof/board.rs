@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
 
 use super::{Finding, Journal};
+use crate::parallel::lock;
 use crate::play::fixed::{Column, Field, Standings};
 use crate::play::search::{Cost, Outcome};
 use crate::play::shortlist::in_rank_order;
 use crate::play::{PlayError, RankedOpening};
-use crate::search::lock;
 use crate::words::Word;
 
 pub(super) struct Board<'a> {

@@ -17,7 +17,7 @@ pub use certificate::Certificate;
 pub(super) use finding::Finding;
 pub use journal::{Journal, JournalEnd};
 pub use journal_error::{JournalError, LineFault};
-pub use leaders::{Leader, proved_leader, proved_opening};
+pub use leaders::proved_opening;
 pub use openings::prove_openings;
 pub use prover::{Proof, prove_first_words};
 pub use query::ProofQuery;

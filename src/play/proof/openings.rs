@@ -3,7 +3,6 @@
 //! The *lead* of an opening is its chosen word that comes first in the [`Field`]. The work, the
 //! shards and the journal go by leads: one line bounds all the openings of a lead.
 
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -12,10 +11,10 @@ use super::{Finding, Journal, Proof, ProofQuery, prove_first_words};
 use crate::Control;
 use crate::play::evaluator::check_exact_memory;
 use crate::play::fixed::{Column, Examiner, Field, Standings, ThirdWords, promising};
-use crate::play::search::{Breadth, Cost, Lexicon, Pool, Search};
-use crate::play::{Effort, OpeningQuery, Options, PlayError, rank_openings};
-use crate::search::{Stage, in_order};
-use crate::words::Puzzle;
+use crate::play::search::{Breadth, Lexicon, Pool, Search};
+use crate::play::{Effort, OpeningQuery, OpeningRanking, Options, PlayError, rank_openings};
+use crate::search::{OrderBy, Stage, in_order};
+use crate::words::{Puzzle, Word};
 
 /// The leads of pairs that share a pass over the table.
 const LEADS_PER_JOB: usize = 16;
@@ -48,17 +47,11 @@ pub fn prove_openings(
     let unproved = |effort, open_words| {
         let one = OpeningQuery::new(query.words, NonZeroUsize::MIN);
         let one = one.with(&query.given).excluding(&query.excluded);
-        let found = rank_openings(puzzle, &one, &options.with_effort(effort), control)?;
-        let stopped = found.stopped || open_words > 0;
+        let OpeningRanking { openings, stopped } =
+            rank_openings(puzzle, &one, &options.with_effort(effort), control)?;
+        let stopped = stopped || open_words > 0;
         let proved = !stopped && query.shard.is_none();
-        Ok(Proof {
-            openings: found.openings,
-            proved,
-            stopped,
-            open_words,
-            journal_lines: 0,
-            certificate: None,
-        })
+        Ok(Proof { openings, proved, stopped, open_words, journal_lines: 0, certificate: None })
     };
     if chosen == 0 {
         return unproved(Effort::Exact, 0);
@@ -67,7 +60,8 @@ pub fn prove_openings(
     let choices = lexicon.choices(&[&query.excluded[..], &query.given].concat());
     // The last words have too few behind them to lead.
     let leads = choices.len().checked_sub(chosen).ok_or(PlayError::NothingToRank)? + 1;
-    check_memory(lexicon, chosen, options)?;
+    let bytes = Field::BYTES + if chosen == 3 { ThirdWords::BYTES } else { 0 };
+    options.check_memory((Field::entries(lexicon) * bytes as u64 / 1_000_000) as usize)?;
     let [labelling, seeding, searching] = control.split([1.0, 1.0, 8f64.powi(chosen as i32 - 1)]);
     labelling.report(Stage::ScoringWords, 0, 1);
     let Some(field) = &Field::new(lexicon, &query.given, &choices, *options, control) else {
@@ -101,13 +95,6 @@ pub fn prove_openings(
     })
 }
 
-fn check_memory(lexicon: &Lexicon, chosen: usize, options: &Options) -> Result<(), PlayError> {
-    let bytes = Field::BYTES + if chosen == 3 { ThirdWords::BYTES } else { 0 };
-    let needed = (Field::entries(lexicon) * bytes as u64 / 1_000_000) as usize;
-    let limit = options.thresholds.most_megabytes;
-    if needed > limit { Err(PlayError::TooLarge { needed, limit }) } else { Ok(()) }
-}
-
 struct Prover<'a> {
     field: &'a Field<'a>,
     search: &'a Search<'a>,
@@ -125,11 +112,12 @@ impl Prover<'_> {
     fn seed(&self, journal: &Journal, top: usize, control: &Control) {
         let Prover { field, board, chosen, .. } = *self;
         let solved = journal.findings().filter(|it| matches!(it.1, Finding::Exact(_)));
-        let solved = BTreeSet::from_iter(solved.map(|(words, it)| (it.floor(), words.to_vec())));
-        let columns = |(_, words): &(Cost, Vec<_>)| -> Option<Vec<Column>> {
+        let mut solved = Vec::from_iter(solved);
+        solved.order_by(|&(words, finding)| (finding.floor(), words));
+        let columns = |words: &[Word]| -> Option<Vec<Column>> {
             words.iter().map(|&word| field.column(word)).collect()
         };
-        let mut seeds = Vec::from_iter(solved.iter().take(top).filter_map(columns));
+        let mut seeds = Vec::from_iter(solved.iter().take(top).filter_map(|it| columns(it.0)));
         let count = top.saturating_add(SPARE_SEEDS).min(MOST_SEEDS);
         seeds.extend(promising(field, chosen, count));
         let solve = |examiner: &mut Examiner, index: usize| {

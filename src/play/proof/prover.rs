@@ -5,20 +5,20 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use super::Finding;
-use super::certificate::{Certificate, Evidence};
+use super::certificate::Certificate;
 use super::journal::Journal;
 use super::query::ProofQuery;
 use super::standings::Standings;
 use crate::Control;
+use crate::parallel::lock;
 use crate::play::evaluator::check_exact_memory;
-use crate::play::rank::longlist;
 use crate::play::search::{
     Breadth, Candidate, Cost, Decision, Id, Lexicon, Outcome, Pool, Scanner, Search, Solver,
     TwoPlyBound, claims,
 };
-use crate::play::shortlist::play_shortlist;
+use crate::play::shortlist::{play_shortlist, promising_first_words};
 use crate::play::{Effort, Options, PlayError, RankedOpening};
-use crate::search::{OrderBy, Stage, in_order, lock};
+use crate::search::{OrderBy, Stage, in_order};
 use crate::words::{Puzzle, Word};
 
 /// For a longer top, a quick ranking would take long and hardly lower the limit.
@@ -95,9 +95,9 @@ pub fn prove_first_words(
         let top = query.top.get();
         let count = if top <= LONGEST_SEEDED_TOP { top + SPARE_SEEDS } else { 1 };
         let quick = options.with_effort(Effort::Width(SEED_WIDTH));
-        let longlist = longlist(&lexicon, choices, count, &quick, control)?;
+        let longlist = promising_first_words(&lexicon, choices, count, &quick, control)?;
         for seed in play_shortlist(&lexicon, longlist, count, &quick, &seeding)?.openings {
-            journal.check(&seed.words, Cost::new(seed.lost_weight, seed.total_guesses))?;
+            journal.check(&seed.words, seed.cost())?;
             standings.add_estimate(&seed);
         }
     }
@@ -179,7 +179,7 @@ impl Prover<'_> {
             let word = lexicon.word(it.guess);
             let mut letters: Vec<_> =
                 word.letters().iter().map(|&at| (rarity[usize::from(at)], at)).collect();
-            letters.sort_unstable();
+            letters.order_by(|&letter| letter);
             letters.dedup();
             (letters, it.floor)
         });
@@ -242,8 +242,7 @@ impl Prover<'_> {
         let mut games = Vec::new();
         plan.play(root.answers, &mut solver.scanner.splitter, |game| games.push(game.to_vec()));
         let claims = claims(self.search, root, first_words, cost, control)?;
-        let max_guesses = root.left;
-        Some(Certificate::of(Evidence { lexicon, max_guesses, first_words, games, claims }))
+        Some(Certificate::new(lexicon, root.left, first_words, games, claims))
     }
 
     /// The word's total if it is below the limit, and else a bound. None after a stop.

@@ -1,13 +1,14 @@
 //! Which openings to prove the best.
 
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
 use super::settings::checksum;
 use super::{Journal, Shard};
 use crate::feedback::Mode;
-use crate::play::{MOST_OPENING_WORDS, Options, PlayError};
-use crate::words::{Puzzle, Word, first_repeat};
+use crate::play::openings::check_opening;
+use crate::play::{Options, PlayError};
+use crate::search::OrderBy;
+use crate::words::{Puzzle, Word};
 
 /// Which openings to prove the best.
 #[derive(Clone, Debug)]
@@ -59,16 +60,13 @@ impl ProofQuery {
 
     /// A journal for this proof, without findings. It fails if there can be no such proof.
     pub fn journal(&self, puzzle: &Puzzle, options: &Options) -> Result<Journal, PlayError> {
-        let (words, given) = (self.words.get(), self.given.len());
         if self.is_of_first_words() {
             return Ok(Journal::new(puzzle, options));
         } else if self.is_certified {
             return Err(PlayError::NoCertificate);
-        } else if words > MOST_OPENING_WORDS || given > words {
-            return Err(PlayError::OpeningSize { words, given });
-        } else if let Some(word) = first_repeat(&self.given) {
-            return Err(PlayError::RepeatedWord(puzzle.spell(word)));
-        } else if options.mode != Mode::Normal {
+        }
+        check_opening(puzzle, self.words.get(), &self.given)?;
+        if options.mode != Mode::Normal {
             return Err(PlayError::ProofNeedsNormalMode);
         }
         // A line is about many openings, so it depends on which words those may have.
@@ -76,7 +74,9 @@ impl ProofQuery {
         let mut scope =
             String::from_iter(self.given.iter().map(|it| format!("after {} ", spell(it))));
         let is_choice = |word: &&Word| puzzle.choices().binary_search(word).is_ok();
-        let excluded = BTreeSet::from_iter(self.excluded.iter().filter(is_choice).map(spell));
+        let mut excluded = Vec::from_iter(self.excluded.iter().filter(is_choice).map(spell));
+        excluded.order_by(String::clone);
+        excluded.dedup();
         if !excluded.is_empty() {
             scope += &format!("without {} {}", excluded.len(), checksum(excluded.iter()));
         }

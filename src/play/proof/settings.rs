@@ -60,11 +60,8 @@ impl Setting {
         match self {
             Setting::Answers => list(puzzle.answers()),
             Setting::Weights => puzzle.weights().map_or("none".to_owned(), |weights| {
-                format!(
-                    "{} {}",
-                    puzzle.total_weight(),
-                    checksum(weights.iter().map(u32::to_string))
-                )
+                let digits = checksum(weights.iter().map(u32::to_string));
+                format!("{} {digits}", puzzle.total_weight())
             }),
             Setting::Guesses => {
                 let mut words = puzzle.choices().to_vec();

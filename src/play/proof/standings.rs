@@ -1,30 +1,25 @@
 //! What a proof knows of the first words so far, and so which are still open.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::finding::Finding;
 use crate::play::RankedOpening;
 use crate::play::search::{Cost, Outcome};
 use crate::play::shortlist::in_rank_order;
+use crate::search::Top;
 use crate::words::Word;
 
 pub(super) struct Standings {
-    top: usize,
     findings: HashMap<Word, Finding>,
     /// The best strategy that is known for a word, whether or not it is proved the best.
     strategies: HashMap<Word, Outcome>,
-    /// The best `top` of those.
-    leaders: BTreeSet<(Cost, Word)>,
+    /// The best of those.
+    leaders: Top<(Cost, Word)>,
 }
 
 impl Standings {
     pub fn new(top: usize) -> Self {
-        Standings {
-            top,
-            findings: HashMap::new(),
-            strategies: HashMap::new(),
-            leaders: BTreeSet::new(),
-        }
+        Standings { findings: HashMap::new(), strategies: HashMap::new(), leaders: Top::new(top) }
     }
 
     pub fn add(&mut self, word: Word, finding: Finding) {
@@ -36,10 +31,9 @@ impl Standings {
 
     /// Takes a strategy that a quick search has found.
     pub fn add_estimate(&mut self, opening: &RankedOpening) {
-        let &RankedOpening { lost_weight, total_guesses, failures, longest_game, .. } = opening;
-        if !self.strategies.contains_key(&opening.words[0]) {
-            let cost = Cost::new(lost_weight, total_guesses);
-            self.set_strategy(opening.words[0], Outcome { cost, failures, longest_game });
+        let &RankedOpening { ref words, failures, longest_game, .. } = opening;
+        if !self.has_strategy(words[0]) {
+            self.set_strategy(words[0], Outcome { cost: opening.cost(), failures, longest_game });
         }
     }
 
@@ -47,16 +41,12 @@ impl Standings {
         if let Some(earlier) = self.strategies.insert(word, outcome) {
             self.leaders.remove(&(earlier.cost, word));
         }
-        self.leaders.insert((outcome.cost, word));
-        if self.leaders.len() > self.top {
-            self.leaders.pop_last();
-        }
+        self.leaders.offer((outcome.cost, word));
     }
 
     /// A word that costs this much is not among the best, whatever its place in the alphabet.
     pub fn limit(&self) -> Cost {
-        let last = self.leaders.last().filter(|_| self.leaders.len() == self.top);
-        last.map_or(Cost::UNLIMITED, |(cost, _)| cost.next())
+        self.leaders.last().map_or(Cost::UNLIMITED, |(cost, _)| cost.next())
     }
 
     /// What a search of this word has to look below.

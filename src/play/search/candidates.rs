@@ -107,39 +107,26 @@ pub struct Scanner<'a> {
     histograms: Histograms,
     /// For each group of a guess: the weight of its first answer, and of the others.
     group_weights: Vec<(u32, u32)>,
-    work: u64,
+    /// What this thread has done, in the time of one colouring of a scan. It is the same on every
+    /// machine, so a budget of it gives the same results everywhere.
+    pub(super) work: u64,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(search: &'a Search<'a>) -> Self {
-        let splitter = Splitter::new(search.lexicon);
-        Scanner {
-            search,
-            splitter,
-            histograms: Histograms::default(),
-            group_weights: Vec::new(),
-            work: 0,
-        }
-    }
-
-    /// What this thread has done, in the time of one colouring of a scan. It is the same on every
-    /// machine, so a budget of it gives the same results everywhere.
-    pub fn work(&self) -> u64 {
-        self.work
-    }
-
-    pub(super) fn add_work(&mut self, work: u64) {
-        self.work += work;
+        let (splitter, histograms) = (Splitter::new(search.lexicon), Histograms::default());
+        Scanner { search, splitter, histograms, group_weights: Vec::new(), work: 0 }
     }
 
     /// Adds work that the control has yet to hear of.
     pub(super) fn count_work(&mut self, work: usize) {
-        self.add_work(work as u64);
+        self.work += work as u64;
         self.search.control.count_work(work);
     }
 
     /// The guesses to try, unless none of them can cost less than `limit`.
     pub fn candidates(&mut self, decision: Decision, breadth: Breadth, limit: Cost) -> Candidates {
+        let lexicon = self.search.lexicon;
         let mut among = |decision| match breadth {
             Breadth::All => self.all(decision, limit),
             Breadth::Limited(width) => self.best(decision, width, limit),
@@ -148,7 +135,7 @@ impl<'a> Scanner<'a> {
             return among(decision);
         }
         // The last guess within the limit has to be one that can win.
-        let pool = &decision.pool.only(decision.answers);
+        let pool = &Pool::of(lexicon, decision.answers.to_vec(), decision.answers);
         Candidates { branching: Branching::ANY, ..among(Decision { pool, ..decision }) }
     }
 

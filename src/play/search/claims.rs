@@ -19,7 +19,8 @@ use super::solver::Solver;
 use super::split::Split;
 use super::two_ply::TwoPlyBound;
 use crate::Control;
-use crate::search::{OrderBy, Stage, in_order, lock};
+use crate::parallel::lock;
+use crate::search::{OrderBy, Stage, in_order};
 
 /// A group that a guess leaves of a claim's answers.
 #[derive(Clone, Copy)]
@@ -45,13 +46,6 @@ pub struct Claim {
     pub counts: Vec<Count>,
 }
 
-/// A claim that has yet to be argued.
-struct Goal {
-    answers: Vec<Id>,
-    parent: Option<(usize, GroupName)>,
-    bound: Cost,
-}
-
 /// The claims that show that none of the first words costs less than the bound. None after a stop.
 ///
 /// # Panics
@@ -71,30 +65,27 @@ pub fn claims(
     let counts = walk.first_words(first_words, bound, &first);
     let mut claims = vec![Claim { parent: None, bound, counts }];
     for played in 1.. {
-        let goal = |(answers, (parent, bound))| Goal { answers, parent: Some(parent), bound };
-        let mut goals = Vec::from_iter(walk.next.get_mut().ok()?.drain().map(goal));
+        let mut goals = Vec::from_iter(walk.next.get_mut().ok()?.drain());
         if goals.is_empty() || search.control.is_stopped() {
             break;
         }
         // Large sets first: their counts serve many smaller ones.
-        goals.order_by(|goal| (Reverse(goal.answers.len()), goal.answers.clone()));
+        goals.order_by(|(answers, _)| (Reverse(answers.len()), answers.clone()));
         let progress = if played == 1 { second.clone() } else { second.silent() };
         let counts = walk.level(&goals, claims.len(), root.left.saturating_sub(played), &progress);
-        let claim = |(Goal { parent, bound, .. }, counts)| Claim { parent, bound, counts };
+        let claim = |((_, claim), counts)| Claim { counts, ..claim };
         claims.extend(goals.into_iter().zip(counts).map(claim));
     }
     (!search.control.is_stopped()).then_some(claims)
 }
-
-/// The claims that the next level has to argue: a name for each set, and its highest bound.
-type Demands = HashMap<Vec<Id>, ((usize, GroupName), Cost)>;
 
 struct Walk<'a> {
     search: &'a Search<'a>,
     root: Decision<'a>,
     /// The counts that the certificate has. One that is lost from here is only written twice.
     counted: SavingCache,
-    next: Mutex<Demands>,
+    /// The claims that the next level has to argue: a name for each set, and its highest bound.
+    next: Mutex<HashMap<Vec<Id>, Claim>>,
 }
 
 /// One claim while it is argued.
@@ -135,25 +126,22 @@ impl Walk<'_> {
     /// Argues the goals, whose claims are numbered from `first`, and returns the counts of each.
     fn level(
         &self,
-        goals: &[Goal],
+        goals: &[(Vec<Id>, Claim)],
         first: usize,
         left: usize,
         progress: &Control,
     ) -> Vec<Vec<Count>> {
-        let counts = Mutex::new(Vec::from_iter(goals.iter().map(|_| Vec::new())));
-        let (done, all) = (AtomicUsize::new(0), goals.iter().map(|it| it.answers.len()).sum());
+        let (done, all) = (AtomicUsize::new(0), goals.iter().map(|it| it.0.len()).sum());
         let argue = |solver: &mut Solver, index: usize| {
-            let Goal { ref answers, bound, .. } = goals[index];
+            let (ref answers, Claim { bound, .. }) = goals[index];
             let decision = Decision::new(self.search.lexicon, answers, self.root.pool, left);
             let (place, most_saved) = (first + index, u8::MAX);
             let mut argument = Argument { place, decision, bound, most_saved, counts: Vec::new() };
             self.argue(solver, &mut argument);
-            lock(&counts)[index] = argument.counts;
             progress.report(Stage::Certifying, done.fetch_add(answers.len(), Relaxed), all);
-            true
+            Some(argument.counts)
         };
-        in_order(goals.len()).until_stopped(progress).run(|| Solver::new(self.search), argue);
-        std::mem::take(&mut lock(&counts))
+        in_order(goals.len()).until_stopped(progress).map(|| Solver::new(self.search), argue)
     }
 
     fn argue(&self, solver: &mut Solver, argument: &mut Argument) {
@@ -258,8 +246,7 @@ impl Walk<'_> {
         {
             let next = lock(&self.next);
             for (place, group) in groups.iter_mut().enumerate() {
-                if next.get(group.answers).is_some_and(|&(_, floor)| group.raise(floor, &mut total))
-                {
+                if next.get(group.answers).is_some_and(|it| group.raise(it.bound, &mut total)) {
                     claimed.push(place);
                 }
             }
@@ -296,9 +283,10 @@ impl Walk<'_> {
             if total < bound
                 && group.raise(proved[place].min(group.floor + (bound - total)).plain(), &mut total)
             {
-                let demand = ((argument.place, group.name), group.floor);
+                let parent = Some((argument.place, group.name));
+                let demand = Claim { parent, bound: group.floor, counts: Vec::new() };
                 let known = next.entry(group.answers.to_vec()).or_insert(demand);
-                known.1 = known.1.max(group.floor);
+                known.bound = known.bound.max(group.floor);
                 claimed.push(place);
             }
         }
@@ -353,12 +341,8 @@ impl Walk<'_> {
             if least <= floor {
                 break;
             }
-            least = least.min(Cost::at_least(
-                weight,
-                splitter.label(guess, answers, won).min(won),
-                won,
-                left,
-            ));
+            let repeats = splitter.label(guess, answers, won).min(won);
+            least = least.min(Cost::at_least(weight, repeats, won, left));
         }
         least.max(floor)
     }

@@ -22,7 +22,9 @@ pub struct Layer {
 impl Layer {
     /// The layers for these weights, the highest threshold first.
     pub fn stack(lexicon: &Lexicon) -> Vec<Layer> {
-        let weights: Vec<u32> = lexicon.answer_weights();
+        let mut weights = lexicon.puzzle.weights().unwrap_or(&[1]).to_vec();
+        weights.sort_unstable();
+        weights.reverse();
         let mut thresholds = weights.clone();
         thresholds.dedup();
         let is_rounded = thresholds.len() > MOST_LAYERS;
@@ -51,9 +53,7 @@ impl Layer {
         // A win is worth what the layers say only if they add up to the weights.
         let missed_win = u64::from(!self.is_rounded && usize::from(best_saving) <= size);
         let thickness = u64::from(self.thickness);
-        Cost::new(
-            if left == 2 { thickness * repeats } else { 0 },
-            thickness * (repeats + missed_win),
-        )
+        let lost = if left == 2 { repeats } else { 0 };
+        Cost::new(thickness * lost, thickness * (repeats + missed_win))
     }
 }

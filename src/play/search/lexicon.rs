@@ -4,11 +4,9 @@
 //! first `a`, the second `a`). The colours of a guess tell exactly which of its features the
 //! answer has, no more and no less.
 
-use std::cmp::Reverse;
-
-use rayon::prelude::*;
-
+use crate::feedback::heaviest_first;
 use crate::kernel::colours::ColourCode;
+use crate::parallel;
 use crate::words::{Puzzle, Word};
 
 /// Fewer words are not worth a thread.
@@ -30,8 +28,8 @@ pub struct Lexicon<'a> {
     /// The weight of each word as an answer. None when all are 1.
     weights: Option<Vec<u32>>,
     /// What a search may play after the opening: the choices and the answers.
-    playable: Vec<Id>,
-    puzzle: &'a Puzzle,
+    pub playable: Vec<Id>,
+    pub puzzle: &'a Puzzle,
 }
 
 impl<'a> Lexicon<'a> {
@@ -72,14 +70,23 @@ impl<'a> Lexicon<'a> {
     fn features_and_terms(&self) -> (Vec<u16>, Vec<u32>) {
         let count = self.length * self.words.len();
         let (mut features, mut terms) = (vec![[0; 2]; count], vec![[0; 2]; count]);
-        let rows = features.par_chunks_mut(self.length).zip(terms.par_chunks_mut(self.length));
-        rows.zip(self.words).with_min_len(WORDS_PER_JOB).for_each(|((features, terms), word)| {
-            for (position, term) in ColourCode::new(word.letters()).terms().iter().enumerate() {
-                features[position] =
-                    self.features_at(position, term.letter.into(), term.earlier.into());
-                terms[position] = [term.green, term.lit];
-            }
-        });
+        let size = self.length * WORDS_PER_JOB;
+        let jobs = features.chunks_mut(size).zip(terms.chunks_mut(size));
+        parallel::for_each(
+            jobs.zip(self.words.chunks(WORDS_PER_JOB)),
+            |((features, terms), words)| {
+                for (row, word) in words.iter().enumerate() {
+                    for (position, term) in
+                        ColourCode::new(word.letters()).terms().iter().enumerate()
+                    {
+                        let at = row * self.length + position;
+                        features[at] =
+                            self.features_at(position, term.letter.into(), term.earlier.into());
+                        terms[at] = [term.green, term.lit];
+                    }
+                }
+            },
+        );
         (features.into_flattened(), terms.into_flattened())
     }
 
@@ -112,45 +119,30 @@ impl<'a> Lexicon<'a> {
         if words == self.words {
             return (0..words.len() as Id).collect();
         }
-        words
-            .iter()
-            .filter_map(|word| self.words.binary_search(word).ok())
-            .map(|id| id as Id)
-            .collect()
+        words.iter().filter_map(|word| Some(self.words.binary_search(word).ok()? as Id)).collect()
     }
 
     /// Those of the words that are guesses, once each and in the order of a list of answers.
     pub fn answers(&self, words: &[Word]) -> Vec<Id> {
-        let mut answers = self.ids(words);
-        answers.sort_by_key(|&id| (Reverse(self.weight(id)), id));
-        answers.dedup();
-        answers
-    }
-
-    pub fn playable(&self) -> &[Id] {
-        &self.playable
-    }
-
-    pub fn puzzle(&self) -> &'a Puzzle {
-        self.puzzle
+        let mut ids = self.ids(words);
+        ids.sort_unstable();
+        ids.dedup();
+        let order = heaviest_first(ids.iter().map(|&id| self.weight(id)));
+        order.into_iter().map(|place| ids[place as usize]).collect()
     }
 
     /// The words that may be chosen for an opening, less the excluded ones.
     pub fn choices(&self, excluded: &[Word]) -> Vec<Id> {
         let mut excluded = self.ids(excluded);
         excluded.sort_unstable();
-        let is_whole = self.puzzle.choices().len() == self.words.len();
-        let mut choices =
-            if is_whole { self.playable.clone() } else { self.ids(self.puzzle.choices()) };
+        let mut choices = self.ids(self.puzzle.choices());
         choices.retain(|id| excluded.binary_search(id).is_err());
         choices
     }
 
-    /// The weights of the puzzle's answers, descending; just one if they are all 1.
-    pub fn answer_weights(&self) -> Vec<u32> {
-        let mut weights = self.puzzle.weights().unwrap_or(&[1]).to_vec();
-        weights.sort_unstable_by_key(|&weight| Reverse(weight));
-        weights
+    /// The weight of any word as an answer, or 0 if it is none.
+    pub fn weight_as_answer(&self, word: Word) -> u32 {
+        self.puzzle.answers().binary_search(&word).map_or(0, |_| self.puzzle.weight(word))
     }
 
     pub fn is_weighted(&self) -> bool {

@@ -40,7 +40,7 @@ pub use candidates::{Candidate, Decision, Scanner};
 pub use claims::{Claim, Count, GroupName, claims};
 pub use cost::Cost;
 pub use lexicon::{Id, Lexicon};
-pub use plan::{Outcome, Plan, Valuation};
+pub use plan::{Outcome, Plan, Solution, Valuation};
 pub use pool::Pool;
 pub use shared::{Position, Search};
 pub use solver::Solver;

@@ -48,6 +48,22 @@ impl Valuation {
     }
 }
 
+/// How to play a position, what that costs, and whether it is the best way.
+pub struct Solution {
+    pub plan: Plan,
+    pub cost: Cost,
+    pub is_proved: bool,
+}
+
+impl Solution {
+    /// Takes the plan of the value, if it has one that costs less.
+    pub fn offer(&mut self, value: Valuation) {
+        if let Some(plan) = value.plan.filter(|_| value.cost < self.cost) {
+            (self.plan, self.cost) = (plan, value.cost);
+        }
+    }
+}
+
 /// How the games of a plan go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -60,7 +76,7 @@ pub struct Outcome {
 impl Plan {
     /// Plays every answer, with `left` guesses within the limit, or 0 past it.
     pub fn outcome(&self, answers: &[Id], left: usize, splitter: &mut Splitter) -> Outcome {
-        let (lexicon, mut outcome) = (splitter.lexicon(), Outcome::default());
+        let (lexicon, mut outcome) = (splitter.lexicon, Outcome::default());
         self.play(answers, splitter, |game| {
             let weight = u64::from(lexicon.weight(game[game.len() - 1]));
             let is_lost = (1..game.len()).contains(&left);

@@ -41,12 +41,7 @@ impl<'a> Pool<'a> {
 
     /// Every guess that may be played after the opening, and these answers.
     pub fn full(lexicon: &'a Lexicon<'a>, answers: &[Id]) -> Self {
-        Pool::of(lexicon, union(lexicon.playable().to_vec(), answers), answers)
-    }
-
-    /// The answers alone.
-    pub(super) fn only(&self, answers: &[Id]) -> Self {
-        Pool::of(self.lexicon, answers.to_vec(), answers)
+        Pool::of(lexicon, union(lexicon.playable.clone(), answers), answers)
     }
 
     /// The pool without some guesses, none of which is one of the answers.
@@ -166,12 +161,8 @@ impl<'a> Pool<'a> {
     pub(super) fn table(&self) -> &TermTable {
         self.table.get_or_init(|| {
             let in_rows = |(feature, term): (u16, u32)| (self.rows[usize::from(feature)], term);
-            let terms = |&guess: &Id| self.lexicon.terms(guess).map(in_rows);
-            TermTable::new(
-                self.guesses.iter().map(terms),
-                self.row_count,
-                self.lexicon.code_count(),
-            )
+            let terms = self.guesses.iter().map(|&guess| self.lexicon.terms(guess).map(in_rows));
+            TermTable::new(terms, self.row_count, self.lexicon.code_count())
         })
     }
 

@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
     pub(super) fn savings(&self) -> &SavingCache {
         self.savings.get_or_init(|| {
             let pairs =
-                self.lexicon.puzzle().answers().len() as u64 * self.lexicon.playable().len() as u64;
+                self.lexicon.puzzle.answers().len() as u64 * self.lexicon.playable.len() as u64;
             let entries = pairs / 32 * (1 + self.openings.ilog2() as u64);
             SavingCache::new(entries.clamp(1, self.thresholds.most_savings) as usize)
         })

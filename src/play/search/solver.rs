@@ -20,7 +20,8 @@ use super::lexicon::Id;
 use super::plan::{Plan, Step, Valuation};
 use super::shared::{Position, Search};
 use super::two_ply::TwoPlyBound;
-use crate::search::{in_order, lock};
+use crate::parallel::lock;
+use crate::search::in_order;
 
 /// Trying a guess takes about as long as so many colourings of a scan, for each answer.
 const ATTEMPT_WORK: usize = 150;
@@ -55,7 +56,7 @@ impl<'a> Solver<'a> {
 
     /// Once this holds, a plan may not be the best, and a bound means nothing.
     pub fn is_stopped(&self) -> bool {
-        self.budget.is_some_and(|budget| self.scanner.work() > budget)
+        self.budget.is_some_and(|budget| self.scanner.work > budget)
             || self.search.control.is_stopped()
     }
 
@@ -174,7 +175,7 @@ impl<'a> Solver<'a> {
             && limit <= Cost::new(floor.lost(), likely_guesses(decision.weight, floor));
         let bound = is_worth_it.then(|| TwoPlyBound::new(self.search, decision))??;
         let list = self.scanner.order_survivors(decision, &bound.survivors(limit), limit);
-        self.scanner.add_work(bound.work());
+        self.scanner.work += bound.work();
         let floor = list.iter().fold(limit, |floor, candidate| floor.min(candidate.floor));
         Some(Candidates { list, floor, branching: bound.branching(), has_two_ply_floors: true })
     }
@@ -196,12 +197,8 @@ impl<'a> Solver<'a> {
             let limit = lock(&incumbent).value.cost;
             if floor < limit && self.search.is_exact() && !has_two_ply_floors && !self.is_stopped()
             {
-                self.scanner.add_work(TwoPlyBound::raise_if_worth_it(
-                    self.search,
-                    decision,
-                    others,
-                    limit,
-                ));
+                self.scanner.work +=
+                    TwoPlyBound::raise_if_worth_it(self.search, decision, others, limit);
             }
             let others: Vec<_> = others.iter().filter(|it| it.floor.max(floor) < limit).collect();
             let run = |solver: &mut Solver, at: usize| {

@@ -13,12 +13,8 @@ pub struct Split {
 }
 
 impl Split {
-    pub fn group(&self, index: usize) -> &[Id] {
-        &self.answers[self.edges[index] as usize..self.edges[index + 1] as usize]
-    }
-
     pub fn groups(&self) -> impl ExactSizeIterator<Item = &[Id]> {
-        (0..self.edges.len() - 1).map(|index| self.group(index))
+        self.edges.windows(2).map(|edges| &self.answers[edges[0] as usize..edges[1] as usize])
     }
 }
 
@@ -27,7 +23,7 @@ const FEATURE_SPACE: usize = (2 * MAX_LENGTH * MAX_LETTERS).next_power_of_two();
 
 /// Working memory for splitting. `terms` and `slots` are all zero between uses.
 pub struct Splitter<'a> {
-    lexicon: &'a Lexicon<'a>,
+    pub lexicon: &'a Lexicon<'a>,
     terms: Box<[u32; FEATURE_SPACE]>,
     /// By colour code: the number of its group, from 1.
     slots: Vec<u32>,
@@ -96,10 +92,6 @@ impl<'a> Splitter<'a> {
     /// The group of each answer that was last labelled. Groups count from 0, as they first appear.
     pub fn labels(&self) -> impl Iterator<Item = usize> {
         self.labels.iter().map(|&(_, group)| group as usize - 1)
-    }
-
-    pub fn lexicon(&self) -> &'a Lexicon<'a> {
-        self.lexicon
     }
 
     /// The sizes of the groups that were last labelled, a win included.

@@ -2,6 +2,7 @@
 
 use super::lexicon::{Id, Lexicon};
 use super::saving_cache::SubsetKey;
+use crate::feedback::heaviest_first;
 
 pub struct SubsetQueue {
     /// For each answer, which of the 32 most telling features it has. Each gets two bits, 10 for
@@ -21,11 +22,12 @@ struct Listed {
 impl SubsetQueue {
     pub fn new(lexicon: &Lexicon, answers: &[Id]) -> Self {
         let counts = lexicon.count_features(answers);
-        let mut features: Vec<usize> = (0..counts.len()).collect();
-        features.sort_by_key(|&feature| (2 * counts[feature] as usize).abs_diff(answers.len()));
+        let all = answers.len() as u32;
+        // A feature tells the more, the nearer it comes to halving the answers.
+        let features = heaviest_first(counts.iter().map(|&count| count.min(all - count)));
         let mut flips = vec![0; counts.len()];
         for (&feature, place) in features.iter().zip((0..32).rev()) {
-            flips[feature] = 0b11u64 << (2 * place);
+            flips[feature as usize] = 0b11u64 << (2 * place);
         }
         // A third of all ones is 0101...: every feature lacking. A flip turns 01 into 10.
         let lacks_all = u64::MAX / 3;
@@ -33,11 +35,8 @@ impl SubsetQueue {
             let own = lexicon.features(answer).iter();
             own.fold(lacks_all, |traits, &feature| traits ^ flips[usize::from(feature)])
         };
-        SubsetQueue {
-            traits: answers.iter().map(traits).collect(),
-            places: Vec::new(),
-            list: Vec::new(),
-        }
+        let traits = answers.iter().map(traits).collect();
+        SubsetQueue { traits, places: Vec::new(), list: Vec::new() }
     }
 
     /// Adds the answers that have this label, and returns the number of the subset.
@@ -63,9 +62,9 @@ impl SubsetQueue {
     /// few answers in all, and no small subset keeps it trying guesses that are too poor for the
     /// large ones.
     pub fn alike_together(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.list.len()).collect();
         let likeness = |listed: &Listed| (listed.subset.size().ilog2(), listed.traits);
-        order.sort_by_cached_key(|&lane| likeness(&self.list[lane]));
-        order
+        let mut order = Vec::from_iter(self.list.iter().map(likeness).zip(0..));
+        order.sort_unstable();
+        order.into_iter().map(|(_, lane)| lane).collect()
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::key::{Key, KeyMap};
 use super::plan::Valuation;
-use crate::search::lock;
+use crate::parallel::lock;
 
 const SHARDS: usize = 64;
 
@@ -34,12 +34,8 @@ impl TranspositionTable {
     /// A plan is given only to the pool that it came from; others get its cost as a bound.
     pub fn get(&self, key: Key, pool: Key) -> Option<Valuation> {
         let shard = self.shard(key);
-        let known = shard.get(&key)?;
-        Some(if known.pool == pool.0 {
-            known.value.clone()
-        } else {
-            Valuation::at_least(known.value.cost)
-        })
+        let Entry { value, pool: own } = shard.get(&key)?;
+        Some(if *own == pool.0 { value.clone() } else { Valuation::at_least(value.cost) })
     }
 
     /// Keeps the value, unless another thread has stored one that says more.

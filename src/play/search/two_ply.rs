@@ -21,7 +21,7 @@ use super::shared::Search;
 use super::subsets::SubsetQueue;
 use super::thresholds::Thresholds;
 use crate::kernel::play::{FeatureLists, GuessGroups, GuessPack, Partitions, SubsetBatch};
-use crate::search::in_order;
+use crate::search::{OrderBy, in_order};
 
 /// The batches that one job scans together, so that each guess is read from memory once for all.
 const BATCHES_PER_JOB: usize = 4;
@@ -112,7 +112,7 @@ impl<'a> TwoPlyBound<'a> {
         let mut candidates: Vec<_> = guesses.map(candidate).filter(|it| it.floor < limit).collect();
         self.raise(&mut candidates, limit, &|_, _| ());
         candidates.retain(|candidate| candidate.floor < limit);
-        candidates.sort_unstable_by_key(|candidate| candidate.guess);
+        candidates.order_by(|candidate| candidate.guess);
         candidates
     }
 

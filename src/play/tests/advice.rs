@@ -1,16 +1,10 @@
 //! Suggestions, appraisals and fixed openings against brute force.
 
-use std::num::NonZeroUsize;
-
-use super::oracle::{BruteForce, rules, tiny_puzzle};
 use super::*;
-use crate::Control;
 use crate::feedback::{Clue, Measures};
 use crate::opener::{self, Metric, Query};
 use crate::play::analyst::Analyst;
 use crate::play::situation::Knowledge;
-use crate::testing::Random;
-use crate::words::{Word, WordList};
 
 #[test]
 fn appraisals_and_suggestions_equal_brute_force() {
@@ -88,7 +82,7 @@ fn only_choices_open_a_game() {
 #[test]
 fn a_whole_shortlist_of_pairs_ranks_as_brute_force_does() {
     let (mut random, control) = (Random::new(33), Control::default());
-    let [two, many] = [2, 1000].map(|number| NonZeroUsize::new(number).unwrap());
+    let [two, many] = [2, 1000].map(count);
     for round in 0..12 {
         let puzzle = tiny_puzzle(&mut random);
         let choices = &puzzle.choices()[..puzzle.choices().len().min(7)];
@@ -114,7 +108,7 @@ fn a_whole_shortlist_of_pairs_ranks_as_brute_force_does() {
 
 #[test]
 fn among_very_many_answers_a_suggestion_from_a_sample_splits_nearly_as_well_as_the_best() {
-    let puzzle = Puzzle::new(WordList::from_words(Random::new(32).words(20_000, 5, 30)).unwrap());
+    let puzzle = Random::new(32).all_answers(20_000, 5, 30);
     let (adviser, control) = (Adviser::new(&puzzle, &rules(Mode::Normal, 6)), Control::default());
     let word = adviser.suggest(&[], puzzle.answers(), &control).unwrap();
     // A scan of all the answers would take over three times as much.

@@ -1,33 +1,28 @@
 //! Certificates against their checker, and the checker against brute force.
 
 use std::cmp::Reverse;
-use std::num::NonZeroUsize;
 
 use haselo_check::check;
 
-use super::oracle::{BruteForce, Score, rules, tiny_puzzle, with_random_weights};
 use super::*;
-use crate::Control;
 use crate::feedback::Clue;
 use crate::play::search::Thresholds;
-use crate::testing::Random;
-use crate::words::{Word, WordList};
 
 /// Small lists take every path, and the search remembers its counts for the certificate.
 const REMEMBERING: &Thresholds = &Thresholds { most_savings: 1 << 12, ..*Thresholds::LOW };
 
-fn prove(
+fn certify(
     puzzle: &Puzzle,
     options: &Options,
     excluded: &[Word],
     control: &Control,
 ) -> Result<Proof, PlayError> {
     let query = ProofQuery::new(NonZeroUsize::MIN).excluding(excluded).certified(true);
-    prove_first_words(puzzle, &query, options, &Journal::new(puzzle, options), &|_| (), control)
+    Ok(try_prove((puzzle, options), &query, "", control)?.0)
 }
 
 fn certificate(puzzle: &Puzzle, options: &Options, excluded: &[Word]) -> String {
-    let proof = on_threads(1, || prove(puzzle, options, excluded, &Control::default())).unwrap();
+    let proof = on_threads(1, || certify(puzzle, options, excluded, &Control::default())).unwrap();
     String::from_utf8(proof.certificate.unwrap().as_bytes().to_vec()).unwrap()
 }
 
@@ -69,8 +64,7 @@ fn random_game(random: &mut Random) -> (Puzzle, Options) {
 fn hard_game(random: &mut Random) -> (Puzzle, Options, String) {
     loop {
         let letters = random.within(9..=14);
-        let words = WordList::from_words(random.words(19, 2, letters)).unwrap();
-        let puzzle = with_random_weights(Puzzle::new(words), random);
+        let puzzle = with_random_weights(random.all_answers(19, 2, letters), random);
         let options =
             Options { thresholds: REMEMBERING, ..rules(Mode::Normal, random.within(3..=6)) };
         let text = certificate(&puzzle, &options, &[]);
@@ -193,7 +187,7 @@ fn a_worse_word_cannot_be_passed_off_as_the_best() {
     let (mut random, mut forged) = (Random::new(33), 0);
     for _ in 0..10 {
         let (puzzle, options, _) = hard_game(&mut random);
-        let best = |excluded: &[Word]| prove(&puzzle, &options, excluded, &Control::default());
+        let best = |excluded: &[Word]| certify(&puzzle, &options, excluded, &Control::default());
         let first = best(&[]).unwrap().openings.remove(0);
         let Ok(second) = best(&first.words) else { continue };
         let cost = |it: &RankedOpening| (it.lost_weight, it.total_guesses);
@@ -221,8 +215,7 @@ fn a_worse_word_cannot_be_passed_off_as_the_best() {
 #[test]
 fn each_count_is_the_greatest_saving_of_any_guess() {
     let mut random = Random::new(34);
-    let words = WordList::from_words(random.words(110, 3, 9)).unwrap();
-    let puzzle = with_random_weights(Puzzle::new(words), &mut random);
+    let puzzle = with_random_weights(random.all_answers(110, 3, 9), &mut random);
     let options = Options { thresholds: REMEMBERING, ..rules(Mode::Normal, 6) };
     let text = certificate(&puzzle, &options, &[]);
     assert!(check(text.as_bytes()).is_ok());
@@ -240,22 +233,17 @@ fn each_count_is_the_greatest_saving_of_any_guess() {
 #[test]
 fn what_the_checker_cannot_take_is_refused_and_a_stop_certifies_nothing() {
     let mut random = Random::new(35);
-    let mut puzzle =
-        |length| Puzzle::new(WordList::from_words(random.words(30, length, 5)).unwrap());
+    let mut puzzle = |length| random.all_answers(30, length, 5);
     let (normal, idle) = (rules(Mode::Normal, 6), Control::default());
     for (puzzle, options) in [(puzzle(11), normal), (puzzle(4), rules(Mode::Hard, 6))] {
-        assert_eq!(prove(&puzzle, &options, &[], &idle).unwrap_err(), PlayError::NoCertificate);
+        assert_eq!(certify(&puzzle, &options, &[], &idle).unwrap_err(), PlayError::NoCertificate);
     }
     assert!(check(certificate(&puzzle(10), &normal, &[]).as_bytes()).is_ok());
     let (puzzle, counter) = (puzzle(3), Control::stopping_after(usize::MAX));
-    on_threads(1, || prove(&puzzle, &normal, &[], &counter)).unwrap();
+    on_threads(1, || certify(&puzzle, &normal, &[], &counter)).unwrap();
     for tenths in [0, 5, 8, 9] {
         let stopping = Control::stopping_after(counter.work_done() / 10 * tenths);
-        assert!(
-            on_threads(1, || prove(&puzzle, &normal, &[], &stopping))
-                .unwrap()
-                .certificate
-                .is_none()
-        );
+        let proof = on_threads(1, || certify(&puzzle, &normal, &[], &stopping)).unwrap();
+        assert!(proof.certificate.is_none());
     }
 }

@@ -1,42 +1,13 @@
 //! The proofs of pairs and triples.
 
-use std::num::NonZeroUsize;
-use std::sync::Mutex;
-
-use super::oracle::{BruteForce, Score, as_shipped, rules, tiny_puzzle, with_random_weights};
 use super::*;
+use crate::Simd;
 use crate::play::proof::Finding;
 use crate::play::search::Cost;
-use crate::search::lock;
-use crate::testing::Random;
-use crate::words::{Word, WordList};
-use crate::{Control, Simd};
-
-fn count(number: usize) -> NonZeroUsize {
-    NonZeroUsize::new(number).unwrap()
-}
+use crate::testing::openings_of;
 
 fn query(words: usize, top: usize) -> ProofQuery {
     ProofQuery::new(count(top)).of_words(count(words))
-}
-
-/// Proves after reading the file, and returns the file that this run writes.
-fn try_run(
-    (puzzle, options): (&Puzzle, &Options),
-    query: &ProofQuery,
-    file: &str,
-    control: &Control,
-) -> Result<(Proof, String), PlayError> {
-    let mut journal = query.journal(puzzle, options)?;
-    journal.read("j", file.as_bytes()).unwrap();
-    let file = Mutex::new(journal.header());
-    let record = |lines: &str| lock(&file).push_str(lines);
-    let proof = prove_openings(puzzle, query, options, &journal, &record, control)?;
-    Ok((proof, file.into_inner().unwrap()))
-}
-
-fn run(game: (&Puzzle, &Options), query: &ProofQuery, file: &str) -> (Proof, String) {
-    try_run(game, query, file, &Control::default()).unwrap()
 }
 
 fn bounds(file: &str) -> usize {
@@ -62,12 +33,11 @@ fn by_brute_force(
     chosen: usize,
 ) -> Vec<(Score, Vec<Word>)> {
     let mut oracle = BruteForce::new(puzzle, *options);
-    let sets = sequences(choices, chosen).into_iter().filter(|words| words.is_sorted());
     let cheapest = |set: Vec<Word>| {
         let orders = sequences(&set, chosen).into_iter().map(|words| [given, &words].concat());
         orders.map(|words| (oracle.score(&words), words)).min().unwrap()
     };
-    let mut all = Vec::from_iter(sets.map(cheapest));
+    let mut all = Vec::from_iter(openings_of(choices, chosen).into_iter().map(cheapest));
     all.sort();
     all
 }
@@ -92,7 +62,7 @@ fn the_whole_top_equals_brute_force() {
         let expected = by_brute_force((&puzzle, &options), &given, &choices, chosen);
         let top = random.pick(&[1, 1, 3, 10, 1000]);
         let query = query(words, top).with(&given).excluding(excluded);
-        let found = try_run((&puzzle, &options), &query, "", &Control::default());
+        let found = try_prove((&puzzle, &options), &query, "", &Control::default());
         if expected.is_empty() {
             assert_eq!(found.unwrap_err(), PlayError::NothingToRank);
             continue;
@@ -114,8 +84,7 @@ fn the_whole_top_equals_brute_force() {
 /// A list on which openings differ much, and leave groups of all sizes.
 fn small_puzzle(random: &mut Random, words: usize, choices: usize) -> Puzzle {
     let (length, letters) = random.pick(&[(3, 9), (4, 7), (4, 12)]);
-    let list = WordList::from_words(random.words(words, length, letters)).unwrap();
-    let puzzle = with_random_weights(Puzzle::new(list), random);
+    let puzzle = with_random_weights(random.all_answers(words, length, letters), random);
     let choices = Vec::from_iter((0..choices).map(|_| random.pick(puzzle.guesses())));
     puzzle.with_choices(&choices).unwrap()
 }
@@ -128,9 +97,9 @@ fn no_bound_drops_an_opening_of_the_top() {
         let words = 2 + usize::from(round % 3 == 0);
         let puzzle = small_puzzle(&mut random, 100, if words == 2 { 14 } else { 8 });
         let game = (&puzzle, &rules(Mode::Normal, random.pick(&[4, 5, 6, 20])));
-        let all = run(game, &query(words, usize::MAX), "").0.openings;
+        let all = prove(game, &query(words, usize::MAX), "").0.openings;
         for top in [1, all.len() / 2] {
-            assert_eq!(run(game, &query(words, top), "").0.openings, all[..top], "round {round}");
+            assert_eq!(prove(game, &query(words, top), "").0.openings, all[..top], "round {round}");
         }
     }
 }
@@ -143,7 +112,7 @@ fn rows_depend_on_neither_threads_nor_shards_nor_stops_nor_simd() {
         let (game, top) = ((&puzzle, &rules(Mode::Normal, 20)), query(words, 4));
         let leads = puzzle.choices().len() + 1 - words;
         let run_on = |threads, control: &Control| {
-            on_threads(threads, || try_run(game, &top, "", control).unwrap())
+            on_threads(threads, || try_prove(game, &top, "", control).unwrap())
         };
         let counter = Control::stopping_after(usize::MAX);
         let (expected, whole) = run_on(1, &counter);
@@ -153,15 +122,15 @@ fn rows_depend_on_neither_threads_nor_shards_nor_stops_nor_simd() {
         }
 
         let shards = [1, 2, 3].map(|index| {
-            let (proof, file) = run(game, &top.clone().in_shard(Shard::new(index, 3)), "");
+            let (proof, file) = prove(game, &top.clone().in_shard(Shard::new(index, 3)), "");
             assert!(!proof.proved && !proof.stopped && proof.open_words > 0);
             file
         });
-        let (joined, added) = run(game, &top, &shards.concat());
+        let (joined, added) = prove(game, &top, &shards.concat());
         assert_eq!((joined.proved, bounds(&added)), (true, 0));
         assert_eq!(joined.openings, expected.openings);
         // The leads of the top, and of what ties with it, are searched again.
-        let all = run(game, &query(words, usize::MAX), "").0.openings;
+        let all = prove(game, &query(words, usize::MAX), "").0.openings;
         let tied = all.iter().filter(|it| it.rank <= 4).count();
         assert!((leads.saturating_sub(tied)..leads).contains(&joined.journal_lines));
 
@@ -170,14 +139,14 @@ fn rows_depend_on_neither_threads_nor_shards_nor_stops_nor_simd() {
             let (first, file) = run_on(1, &stop);
             assert!(first.stopped && !first.proved && !first.openings.is_empty());
             assert_eq!(first.open_words + bounds(&file), leads);
-            assert_eq!(run(game, &top, &file[..file.len() - 2]).0.openings, expected.openings);
+            assert_eq!(prove(game, &top, &file[..file.len() - 2]).0.openings, expected.openings);
         }
 
         let longer = query(words, 9);
-        assert_eq!(run(game, &longer, &whole).0.openings, run(game, &longer, "").0.openings);
+        assert_eq!(prove(game, &longer, &whole).0.openings, prove(game, &longer, "").0.openings);
         // A line of a lead holds on its own, so any other may be deleted.
         let unsolved = whole.split_inclusive('\n').filter(|line| !line.contains(" = "));
-        assert_eq!(run(game, &top, &String::from_iter(unsolved)).0.openings, expected.openings);
+        assert_eq!(prove(game, &top, &String::from_iter(unsolved)).0.openings, expected.openings);
     }
 }
 
@@ -185,11 +154,11 @@ fn rows_depend_on_neither_threads_nor_shards_nor_stops_nor_simd() {
 fn a_journal_is_refused_if_it_is_false_or_for_other_openings() {
     let puzzle = small_puzzle(&mut Random::new(34), 40, 12);
     let (game @ (_, options), top) = ((&puzzle, &rules(Mode::Normal, 20)), query(2, 1));
-    let (proof, file) = run(game, &top, "");
+    let (proof, file) = prove(game, &top, "");
     let (best, journal) = (&proof.openings[0], top.journal(&puzzle, options).unwrap());
     let too_high = Finding::AtLeast(Cost::new(0, best.total_guesses + 1));
     let lines = String::from_iter(best.words.iter().map(|&word| journal.line(&[word], too_high)));
-    let found = try_run(game, &top, &(journal.header() + &lines), &Control::default());
+    let found = try_prove(game, &top, &(journal.header() + &lines), &Control::default());
     assert!(matches!(found, Err(PlayError::FalseJournalLine { .. })));
 
     let word = &puzzle.choices()[..1];
@@ -209,7 +178,7 @@ fn the_shortlist_finds_the_best_triple_of_small_lists() {
         let options = as_shipped(rules(Mode::Normal, 20));
         let shortlist = OpeningQuery::new(count(3), count(3));
         let found = rank_openings(&puzzle, &shortlist, &options, &Control::default()).unwrap();
-        let proved = run((&puzzle, &options), &query(3, 1), "").0;
+        let proved = prove((&puzzle, &options), &query(3, 1), "").0;
         assert_eq!(found.openings[0].total_guesses, proved.openings[0].total_guesses, "{round}");
     }
 }

@@ -1,9 +1,9 @@
 //! The plain twin of the search, and lists that are small enough for it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::num::NonZeroU32;
 
-use crate::feedback::{Clue, Mode, Pattern};
+use crate::feedback::{Clue, Mode};
 use crate::play::Options;
 use crate::play::search::Thresholds;
 use crate::testing::Random;
@@ -12,16 +12,30 @@ use crate::words::{Puzzle, Word, WordList};
 /// The lost weight and the total guesses.
 pub type Score = (u64, u64);
 
-/// Tries every allowed guess at every position, with no bounds.
+/// Some of the puzzle's guesses, with a bit for each.
+type Set = u64;
+
+/// Tries every allowed guess at every position, with no bounds. It takes up to 64 guesses.
 pub struct BruteForce<'a> {
     puzzle: &'a Puzzle,
     options: Options,
-    known: HashMap<(Vec<Word>, Vec<Word>, u32), Score>,
+    playable: Set,
+    /// By guess and answer: the words that fit their clue, and those that the mode allows after it.
+    after_clue: Vec<Vec<(Set, Set)>>,
+    known: HashMap<(Set, Set, u32), Score>,
 }
 
 impl<'a> BruteForce<'a> {
     pub fn new(puzzle: &'a Puzzle, options: Options) -> Self {
-        BruteForce { puzzle, options, known: HashMap::new() }
+        assert!(puzzle.guesses().len() <= Set::BITS as usize);
+        let sets = |clue: Clue| {
+            (set(puzzle, |it| clue.fits(it)), set(puzzle, |it| options.mode.allows(clue, it)))
+        };
+        let row = |&guess| puzzle.guesses().iter().map(|&it| sets(Clue::of(guess, it))).collect();
+        let after_clue = puzzle.guesses().iter().map(row).collect();
+        let is_playable = |it| puzzle.choices().contains(&it) || puzzle.answers().contains(&it);
+        let playable = set(puzzle, is_playable);
+        BruteForce { puzzle, options, playable, after_clue, known: HashMap::new() }
     }
 
     /// The least that the opening and best play after it cost.
@@ -31,61 +45,59 @@ impl<'a> BruteForce<'a> {
 
     /// The same for the answers that fit the clues, with the guesses of those counted too.
     pub fn after(&mut self, clues: &[Clue], opening: &[Word]) -> Score {
-        let mut answers = self.puzzle.answers().to_vec();
-        answers.retain(|&answer| clues.iter().all(|clue| clue.fits(answer)));
-        let allowed = self.options.mode.allowed(clues, self.puzzle.guesses());
-        self.best(opening, &answers, &allowed, clues.len() as u32)
+        let (puzzle, mode) = (self.puzzle, self.options.mode);
+        let fits = |word| puzzle.answers().contains(&word) && clues.iter().all(|it| it.fits(word));
+        let allowed = set(puzzle, |word| clues.iter().all(|&clue| mode.allows(clue, word)));
+        let place = |word| puzzle.guesses().binary_search(word).unwrap();
+        let opening = Vec::from_iter(opening.iter().map(place));
+        self.best(&opening, set(puzzle, fits), allowed, clues.len() as u32)
     }
 
-    fn best(&mut self, opening: &[Word], answers: &[Word], allowed: &[Word], played: u32) -> Score {
-        if let Some((&word, rest)) =
-            opening.split_first().filter(|(word, _)| allowed.contains(word))
-        {
+    fn best(&mut self, opening: &[usize], answers: Set, allowed: Set, played: u32) -> Score {
+        if let Some((&word, rest)) = opening.split_first().filter(|it| allowed >> it.0 & 1 == 1) {
             return self.with(word, rest, answers, allowed, played);
         }
-        let key = (answers.to_vec(), allowed.to_vec(), played);
-        if let Some(&score) = self.known.get(&key) {
+        if let Some(&score) = self.known.get(&(answers, allowed, played)) {
             return score;
         }
-        let colours = |guess, answer| Pattern::of(guess, answer);
-        let is_useful = |&&guess: &&Word| {
-            guess == answers[0]
-                || answers.iter().any(|&a| colours(guess, a) != colours(guess, answers[0]))
-        };
-        let puzzle = self.puzzle;
-        let is_playable =
-            |guess: &&Word| puzzle.choices().contains(guess) || puzzle.answers().contains(guess);
-        let scores = allowed.iter().filter(is_playable).filter(is_useful);
-        let score =
-            scores.map(|&guess| self.with(guess, &[], answers, allowed, played)).min().unwrap();
-        self.known.insert(key, score);
-        score
+        let (first, mut least) = (answers.trailing_zeros() as usize, (u64::MAX, u64::MAX));
+        for guess in 0..self.after_clue.len() {
+            let is_useful = guess == first || answers & !self.after_clue[guess][first].0 != 0;
+            if is_useful && (allowed & self.playable) >> guess & 1 == 1 {
+                least = least.min(self.with(guess, &[], answers, allowed, played));
+            }
+        }
+        self.known.insert((answers, allowed, played), least);
+        least
     }
 
     fn with(
         &mut self,
-        guess: Word,
-        rest: &[Word],
-        answers: &[Word],
-        allowed: &[Word],
+        guess: usize,
+        rest: &[usize],
+        mut open: Set,
+        allowed: Set,
         played: u32,
     ) -> Score {
-        let mut groups: BTreeMap<Pattern, Vec<Word>> = BTreeMap::new();
-        for &answer in answers {
-            groups.entry(Pattern::of(guess, answer)).or_default().push(answer);
-        }
-        groups.values().fold((0, 0), |(failures, total), group| {
-            let own = if group[0] == guess {
-                let weight = u64::from(self.puzzle.weight(guess));
+        let (mut failures, mut total) = (0, 0);
+        while open != 0 {
+            let answer = open.trailing_zeros() as usize;
+            let (fitting, still_allowed) = self.after_clue[guess][answer];
+            let own = if answer == guess {
+                let weight = u64::from(self.puzzle.weight(self.puzzle.guesses()[guess]));
                 let is_lost = played >= self.options.max_guesses.get();
                 (weight * u64::from(is_lost), weight * u64::from(played + 1))
             } else {
-                let allowed = self.options.mode.allowed(&[Clue::of(guess, group[0])], allowed);
-                self.best(rest, group, &allowed, played + 1)
+                self.best(rest, open & fitting, allowed & still_allowed, played + 1)
             };
-            (failures + own.0, total + own.1)
-        })
+            (failures, total, open) = (failures + own.0, total + own.1, open & !fitting);
+        }
+        (failures, total)
     }
+}
+
+fn set(puzzle: &Puzzle, has: impl Fn(Word) -> bool) -> Set {
+    puzzle.guesses().iter().rev().fold(0, |set, &word| set << 1 | Set::from(has(word)))
 }
 
 /// With low thresholds, so that small lists take every path.

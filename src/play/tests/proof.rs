@@ -1,34 +1,9 @@
-use std::num::NonZeroUsize;
-use std::sync::Mutex;
-
-use super::oracle::{BruteForce, Score, rules, tiny_puzzle, with_random_weights};
 use super::*;
-use crate::Control;
 use crate::play::proof::Finding;
 use crate::play::search::Cost;
-use crate::search::lock;
-use crate::testing::Random;
-use crate::words::{Word, WordList};
 
-fn top(count: usize) -> ProofQuery {
-    ProofQuery::new(NonZeroUsize::new(count).unwrap())
-}
-
-/// Proves after reading the files, and returns the file that this run writes.
-fn run(
-    (puzzle, options): (&Puzzle, &Options),
-    query: &ProofQuery,
-    files: &[&str],
-    control: &Control,
-) -> (Proof, String) {
-    let mut journal = Journal::new(puzzle, options);
-    for file in files {
-        journal.read("j", file.as_bytes()).unwrap();
-    }
-    let file = Mutex::new(journal.header());
-    let record = |lines: &str| lock(&file).push_str(lines);
-    let proof = prove_first_words(puzzle, query, options, &journal, &record, control).unwrap();
-    (proof, file.into_inner().unwrap())
+fn top(rows: usize) -> ProofQuery {
+    ProofQuery::new(count(rows))
 }
 
 fn findings(file: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -49,7 +24,7 @@ fn the_whole_top_equals_brute_force_and_no_bound_is_too_high() {
         expected.sort();
         let count = random.pick(&[1, 1, 3, 1000]);
         let query = top(count).excluding(excluded);
-        let (proof, file) = run((&puzzle, &options), &query, &[], &Control::default());
+        let (proof, file) = prove((&puzzle, &options), &query, "");
         assert!(proof.proved && !proof.stopped && proof.open_words + proof.journal_lines == 0);
         let row = |it: &RankedOpening| ((it.lost_weight, it.total_guesses), it.words[0]);
         let rows: Vec<_> = proof.openings.iter().map(row).collect();
@@ -69,26 +44,24 @@ fn the_whole_top_equals_brute_force_and_no_bound_is_too_high() {
 fn rows_depend_on_neither_threads_nor_shards_nor_stops() {
     let mut random = Random::new(12);
     for (round, mode) in MODES.into_iter().enumerate() {
-        let words = WordList::from_words(random.words(110, 4, 7)).unwrap();
-        let puzzle = with_random_weights(Puzzle::new(words), &mut random);
+        let puzzle = with_random_weights(random.all_answers(110, 4, 7), &mut random);
         let (game, query) = ((&puzzle, &rules(mode, 5)), top(4));
-        let run_on =
-            |threads, control: &Control| on_threads(threads, || run(game, &query, &[], control));
+        let run_on = |threads, control: &Control| {
+            on_threads(threads, || try_prove(game, &query, "", control).unwrap())
+        };
         let (counter, idle) = (Control::stopping_after(usize::MAX), Control::default());
         let (expected, whole) = run_on(1, &counter);
         assert_eq!(run_on(5, &idle).0.openings, expected.openings, "round {round}");
 
         let shards = [1, 2, 3].map(|index| {
-            let (proof, file) = run(game, &top(4).in_shard(Shard::new(index, 3)), &[], &idle);
+            let (proof, file) = prove(game, &top(4).in_shard(Shard::new(index, 3)), "");
             assert!(!proof.proved && !proof.stopped && proof.open_words > 0);
             file
         });
-        let (joined, added) = run(game, &query, &[&shards.concat()], &idle);
+        let (joined, added) = prove(game, &query, &shards.concat());
         assert_eq!((joined.proved, findings(&added).count()), (true, 0));
-        assert_eq!(
-            (joined.openings, joined.journal_lines + 4),
-            (expected.openings.clone(), puzzle.guesses().len())
-        );
+        assert_eq!(joined.openings, expected.openings);
+        assert_eq!(joined.journal_lines + 4, puzzle.guesses().len());
 
         for tenths in [0, 3, 8] {
             let (first, file) =
@@ -96,13 +69,13 @@ fn rows_depend_on_neither_threads_nor_shards_nor_stops() {
             assert!(first.stopped && !first.proved && !first.openings.is_empty());
             assert_eq!(first.open_words + findings(&file).count(), puzzle.guesses().len());
             let torn = &file[..file.len() - 2];
-            assert_eq!(run(game, &query, &[torn], &idle).0.openings, expected.openings);
+            assert_eq!(prove(game, &query, torn).0.openings, expected.openings);
         }
 
-        let (fewer, added) = run(game, &top(2), &[&whole], &idle);
+        let (fewer, added) = prove(game, &top(2), &whole);
         assert_eq!((&fewer.openings[..], findings(&added).count()), (&expected.openings[..2], 0));
-        let more = run(game, &top(9), &[&whole], &idle).0;
-        assert_eq!(more.openings, run(game, &top(9), &[], &idle).0.openings);
+        let more = prove(game, &top(9), &whole).0;
+        assert_eq!(more.openings, prove(game, &top(9), "").0.openings);
     }
 }
 
@@ -110,8 +83,7 @@ const SAMPLE_1: &str = include_str!("../../../tests/formats/v1/sample.journal");
 const SAMPLE: &str = include_str!("../../../tests/formats/v2/sample.journal");
 
 fn sample_puzzle() -> Puzzle {
-    let words = ["kotek", "lotek", "motek", "potek", "klomp", "żółty"];
-    Puzzle::new(WordList::from_words(words).unwrap())
+    puzzle_of(["kotek", "lotek", "motek", "potek", "klomp", "żółty"])
 }
 
 fn sample_journal() -> Journal {
@@ -121,13 +93,13 @@ fn sample_journal() -> Journal {
 #[test]
 fn the_samples_of_both_versions_are_read_and_version_2_is_written() {
     let game = (&sample_puzzle(), &rules(Mode::Normal, 3));
-    let (fresh, written) = run(game, &top(1), &[], &Control::default());
+    let (fresh, written) = prove(game, &top(1), "");
     assert!(written.starts_with(&sample_journal().header()));
     assert!(written.lines().filter(|line| SAMPLE.contains(line)).count() > 8);
     let best = &fresh.openings[0];
     assert_eq!((game.0.spell(best.words[0]), best.total_guesses), ("klomp".into(), 11));
     for file in [SAMPLE_1, SAMPLE, &[SAMPLE_1, SAMPLE].concat()] {
-        let (proof, added) = run(game, &top(1), &[file], &Control::default());
+        let (proof, added) = prove(game, &top(1), file);
         assert_eq!((proof.proved, proof.journal_lines, findings(&added).count()), (true, 5, 0));
         assert_eq!(proof.openings, fresh.openings);
     }
@@ -155,23 +127,20 @@ fn a_torn_file_loses_only_its_last_line_or_header() {
 #[test]
 fn a_journal_of_another_game_is_refused_by_what_differs() {
     let (puzzle, options) = (sample_puzzle(), rules(Mode::Normal, 3));
-    let differences = |puzzle: &Puzzle, options: Options| match Journal::new(puzzle, &options)
-        .read("j", SAMPLE.as_bytes())
-    {
-        Err(JournalError::Differs { what }) => what.into_iter().map(|it| it.0).collect(),
-        other => panic!("{other:?}"),
+    let differences = |puzzle: &Puzzle, options: Options| {
+        let read = Journal::new(puzzle, &options).read("j", SAMPLE.as_bytes());
+        let Err(JournalError::Differs { what }) = read else { panic!("{read:?}") };
+        Vec::from_iter(what.into_iter().map(|it| it.0))
     };
+    assert_eq!(differences(&puzzle, rules(Mode::Hard, 4)), [Setting::Mode, Setting::MaxGuesses]);
     let first = &puzzle.guesses()[..1];
-    let cases: [(Vec<Setting>, &[Setting]); 4] = [
-        (differences(&puzzle, rules(Mode::Hard, 4)), &[Setting::Mode, Setting::MaxGuesses]),
-        (differences(&puzzle.clone().with_weights(|_| 2).unwrap(), options), &[Setting::Weights]),
-        (differences(&puzzle.clone().with_choices(first).unwrap(), options), &[Setting::Choices]),
-        (
-            differences(&puzzle.clone().without_answers(first).unwrap(), options),
-            &[Setting::Answers],
-        ),
-    ];
-    cases.iter().for_each(|(found, expected)| assert_eq!(found, expected));
+    for (other, setting) in [
+        (puzzle.clone().with_weights(|_| 2), Setting::Weights),
+        (puzzle.clone().with_choices(first), Setting::Choices),
+        (puzzle.clone().without_answers(first), Setting::Answers),
+    ] {
+        assert_eq!(differences(&other.unwrap(), options), [setting]);
+    }
     let error =
         Journal::new(&puzzle, &rules(Mode::Hard, 3)).read("j", SAMPLE.as_bytes()).unwrap_err();
     assert_eq!(error.to_string(), "the journal was made for another mode (normal, not hard)");
@@ -249,10 +218,8 @@ fn a_line_that_the_search_belies_ends_the_run() {
         "klomp = 12 0 0 3\n",
         "żółty = 11 0 0 2\nklomp >= 11\n",
     ] {
-        let mut journal = sample_journal();
-        journal.read("j", [header, lines].concat().as_bytes()).unwrap();
-        let proof =
-            prove_first_words(&puzzle, &top(2), &options, &journal, &|_| (), &Control::default());
+        let file = [header, lines].concat();
+        let proof = try_prove((&puzzle, &options), &top(2), &file, &Control::default());
         let refusal = PlayError::FalseJournalLine { file: "j".into(), line: 8 };
         assert_eq!(proof.unwrap_err(), refusal, "{lines}");
     }
@@ -261,7 +228,7 @@ fn a_line_that_the_search_belies_ends_the_run() {
 #[test]
 fn rows_that_were_only_read_are_not_proved() {
     let game = (&sample_puzzle(), &rules(Mode::Normal, 3));
-    let (proof, _) = run(game, &top(1), &[SAMPLE], &Control::stopping_after(0));
+    let (proof, _) = try_prove(game, &top(1), SAMPLE, &Control::stopping_after(0)).unwrap();
     assert_eq!((proof.proved, proof.stopped, proof.open_words), (false, true, 0));
 }
 

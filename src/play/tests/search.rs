@@ -1,14 +1,9 @@
-use std::num::NonZeroUsize;
-
-use super::oracle::{BruteForce, Score, as_shipped, rules, tiny_puzzle, with_random_weights};
 use super::*;
+use crate::Simd;
 use crate::feedback::Clue;
-use crate::testing::Random;
-use crate::words::Word;
-use crate::{Control, Simd};
 
 fn width(width: usize) -> Effort {
-    Effort::Width(NonZeroUsize::new(width).unwrap())
+    Effort::Width(count(width))
 }
 
 /// Evaluates, and checks that the tree replays to the same strategy.
@@ -20,10 +15,8 @@ fn checked(
 ) -> (Evaluation, Score) {
     let evaluation = evaluate(puzzle, opening, &options, control).unwrap();
     let strategy = &evaluation.strategy;
-    assert_eq!(
-        &replay(&tree_of(strategy, puzzle), puzzle, options.mode).unwrap().strategy,
-        strategy
-    );
+    let replayed = replay(&tree_of(strategy, puzzle), puzzle, options.mode).unwrap();
+    assert_eq!(&replayed.strategy, strategy);
     let score = (strategy.lost_weight(options.max_guesses.get()), strategy.total_guesses());
     assert!(evaluation.lower_bound <= score.1);
     (evaluation, score)
@@ -81,8 +74,7 @@ fn the_proof_alone_finds_the_optimum() {
 fn exact_search_finds_the_same_cost_under_the_shipped_thresholds() {
     let mut random = Random::new(8);
     for mode in [Mode::Normal, Mode::Hard] {
-        let words = crate::words::WordList::from_words(random.words(500, 3, 11)).unwrap();
-        let puzzle = Puzzle::new(words);
+        let puzzle = random.all_answers(500, 3, 11);
         // The last word has the rarest letters, so it leaves over 200 answers together.
         let opening = &puzzle.guesses()[puzzle.guesses().len() - 1..];
         assert!(crate::feedback::Measures::of(opening, puzzle.answers()).worst >= 200);
@@ -133,7 +125,7 @@ fn the_default_search_never_loses_to_a_lower_limit_that_wins_every_game() {
 #[test]
 fn a_stopped_search_gives_a_whole_strategy_that_is_not_proved() {
     let mut random = Random::new(4);
-    let puzzle = Puzzle::new(crate::words::WordList::from_words(random.words(200, 4, 6)).unwrap());
+    let puzzle = random.all_answers(200, 4, 6);
     for (round, tenths) in [0, 1, 3, 5, 8].into_iter().enumerate() {
         let options = rules(MODES[round % 3], 6).with_effort(Effort::Exact);
         let run = |control: &Control| {
@@ -177,8 +169,7 @@ fn a_whole_shortlist_ranks_as_brute_force_does() {
 fn following_the_adviser_is_legal_and_finds_every_answer() {
     let mut random = Random::new(6);
     for (mode, count) in MODES.into_iter().zip([2500, 300, 40]) {
-        let puzzle =
-            Puzzle::new(crate::words::WordList::from_words(random.words(count, 5, 12)).unwrap());
+        let puzzle = random.all_answers(count, 5, 12);
         let adviser = Adviser::new(&puzzle, &rules(mode, 6));
         for _ in 0..3 {
             let answer = random.pick(puzzle.answers());

@@ -1,6 +1,4 @@
 use super::*;
-use crate::testing::Random;
-use crate::words::WordList;
 
 const TREE: &str = "kotek\nkotek,lotek\nkotek,lotek,motek\nkotek,żółty\n";
 
@@ -46,10 +44,8 @@ fn trees_read_the_same_however_they_were_saved() {
     ];
     for (text, skipped) in forms {
         let replay = replay(&text, &puzzle, Mode::Normal).unwrap();
-        assert_eq!(
-            (&tree_of(&replay.strategy, &puzzle)[..], replay.skipped_lines),
-            (TREE, skipped)
-        );
+        assert_eq!(tree_of(&replay.strategy, &puzzle), TREE);
+        assert_eq!(replay.skipped_lines, skipped);
     }
 }
 

@@ -105,12 +105,8 @@ impl Reading {
             let mut game = guesses(cells, puzzle)?;
             game.pop().filter(|it| !game.contains(it) && puzzle.answers().binary_search(it).is_ok())
         });
-        Reading {
-            extra,
-            answers: HashSet::<Word>::from_iter(last_words).len(),
-            opener: opener.cloned(),
-            lines,
-        }
+        let answers = HashSet::<Word>::from_iter(last_words).len();
+        Reading { extra, answers, opener: opener.cloned(), lines }
     }
 }
 

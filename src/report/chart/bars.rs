@@ -9,19 +9,18 @@ use crate::text::{Lang, Text};
 const NEGLIGIBLE: f64 = 0.002;
 
 /// Values side by side, with what was expected of them and a band to aim at.
+#[derive(Default)]
 pub struct Bars {
     pub(in crate::report) frame: Frame,
-    pub(in crate::report) positions: Positions,
+    /// None for a histogram.
+    pub(in crate::report) names: Option<Vec<Text>>,
     pub(in crate::report) band: Option<(RangeInclusive<f64>, Text)>,
+    first: f64,
+    step: f64,
     values: Vec<f64>,
     expected: Vec<f64>,
     /// Where each value counts the whole numbers up to the next position: the last of them all.
     last_counted: Option<f64>,
-}
-
-pub enum Positions {
-    Named(Vec<Text>),
-    Even { first: f64, step: f64 },
 }
 
 /// A bar as it is drawn: one value, or the sum of several neighbours.
@@ -41,32 +40,19 @@ pub struct Bar {
 impl Bars {
     /// Values at `first`, `first + step` and so on.
     pub fn histogram(
-        title: impl Into<Text>,
+        title: Text,
         first: f64,
         step: f64,
         values: impl IntoIterator<Item = f64>,
     ) -> Self {
-        Bars::new(title, Positions::Even { first, step }, values.into_iter().collect())
+        let values = values.into_iter().collect();
+        Bars { frame: Frame::new(title), first, step, values, ..Bars::default() }
     }
 
     /// A bar for each name.
-    pub fn named(
-        title: impl Into<Text>,
-        bars: impl IntoIterator<Item = (impl Into<Text>, f64)>,
-    ) -> Self {
-        let (names, values) = bars.into_iter().map(|(name, value)| (name.into(), value)).unzip();
-        Bars::new(title, Positions::Named(names), values)
-    }
-
-    fn new(title: impl Into<Text>, positions: Positions, values: Vec<f64>) -> Self {
-        Bars {
-            frame: Frame::new(title),
-            positions,
-            band: None,
-            values,
-            expected: Vec::new(),
-            last_counted: None,
-        }
+    pub fn named(title: Text, bars: impl IntoIterator<Item = (Text, f64)>) -> Self {
+        let (names, values): (Vec<Text>, Vec<f64>) = bars.into_iter().unzip();
+        Bars { names: Some(names), ..Bars::histogram(title, 0.0, 1.0, values) }
     }
 
     /// Marks on each bar the value that was expected there.
@@ -78,8 +64,8 @@ impl Bars {
 
     /// Highlights a range of a histogram's positions.
     #[must_use]
-    pub fn band(mut self, range: RangeInclusive<f64>, label: impl Into<Text>) -> Self {
-        self.band = Some((range, label.into()));
+    pub fn band(mut self, range: RangeInclusive<f64>, label: Text) -> Self {
+        self.band = Some((range, label));
         self
     }
 
@@ -108,7 +94,7 @@ impl Bars {
     /// The bars to draw. A histogram comes down to about `limit` of them.
     pub(in crate::report) fn pooled(&self, limit: usize, lang: Lang) -> Vec<Bar> {
         let count = self.values.len();
-        if count <= limit || matches!(self.positions, Positions::Named(_)) {
+        if count <= limit || self.names.is_some() {
             return (0..count).map(|index| self.bar(index..index + 1, 1, lang)).collect();
         }
         let shown: Vec<usize> = self.without_tails().collect();
@@ -130,10 +116,7 @@ impl Bars {
     }
 
     fn position(&self, index: usize) -> f64 {
-        match self.positions {
-            Positions::Named(_) => index as f64,
-            Positions::Even { first, step } => first + step * index as f64,
-        }
+        self.first + self.step * index as f64
     }
 
     fn is_in_band(&self, position: f64) -> bool {
@@ -146,10 +129,11 @@ impl Bars {
 
     fn bar(&self, pool: Range<usize>, usual_size: usize, lang: Lang) -> Bar {
         let span = (self.position(pool.start), self.position(pool.end - 1));
-        let label = match &self.positions {
-            Positions::Named(names) => names[pool.start].get(lang).to_owned(),
-            Positions::Even { step, .. } => {
-                let decimals = if self.is_whole() { 0 } else { 1 + usize::from(*step < 0.1) };
+        let label = match &self.names {
+            Some(names) => names[pool.start].get(lang).to_owned(),
+            None => {
+                let step = self.step;
+                let decimals = if self.is_whole() { 0 } else { 1 + usize::from(step < 0.1) };
                 let end = self.last_counted.map_or(span.1, |last| last.min(span.1 + step - 1.0));
                 let (from, to) = (lang.real(span.0, decimals), lang.real(end, decimals));
                 let between = if span.0 < 0.0 { "…" } else { "–" };

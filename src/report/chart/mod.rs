@@ -3,10 +3,11 @@
 mod bars;
 mod scale;
 
+pub(super) use bars::Bar;
 pub use bars::Bars;
-pub(super) use bars::{Bar, Positions};
 pub(super) use scale::Scale;
 
+use crate::search::OrderBy;
 use crate::text::{Lang, Text};
 
 pub enum Chart {
@@ -41,8 +42,8 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    fn new(title: impl Into<Text>) -> Self {
-        Frame { title: title.into(), ..Frame::default() }
+    fn new(title: Text) -> Self {
+        Frame { title, ..Frame::default() }
     }
 
     /// One of the chart's values in writing.
@@ -59,8 +60,8 @@ macro_rules! framed_charts {
         impl $chart {
             /// Names the horizontal and the vertical axis.
             #[must_use]
-            pub fn axes(mut self, x: impl Into<Text>, y: impl Into<Text>) -> Self {
-                (self.frame.x_label, self.frame.y_label) = (x.into(), y.into());
+            pub fn axes(mut self, x: Text, y: Text) -> Self {
+                (self.frame.x_label, self.frame.y_label) = (x, y);
                 self
             }
 
@@ -90,7 +91,7 @@ pub struct Curves {
 }
 
 impl Curves {
-    pub fn new(title: impl Into<Text>) -> Self {
+    pub fn new(title: Text) -> Self {
         Curves { frame: Frame::new(title), series: Vec::new(), is_from_zero: false }
     }
 
@@ -102,13 +103,9 @@ impl Curves {
 
     /// Adds a line. Points that are not numbers are left out.
     #[must_use]
-    pub fn series(
-        mut self,
-        name: impl Into<Text>,
-        points: impl IntoIterator<Item = (f64, f64)>,
-    ) -> Self {
+    pub fn series(mut self, name: Text, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         let points = points.into_iter().filter(|(x, y)| x.is_finite() && y.is_finite());
-        self.series.push((name.into(), points.collect()));
+        self.series.push((name, points.collect()));
         self
     }
 
@@ -131,7 +128,7 @@ pub struct HeatMap {
 impl HeatMap {
     /// A grid with these labels, whose cells are `value(row, column)`.
     pub fn new(
-        title: impl Into<Text>,
+        title: Text,
         rows: impl IntoIterator<Item: ToString>,
         columns: impl IntoIterator<Item: ToString>,
         value: impl Fn(usize, usize) -> f64,
@@ -159,20 +156,10 @@ pub struct BoardChart {
 
 impl BoardChart {
     /// Each jump is the field that it leaves and the field that it reaches.
-    pub fn new(
-        title: impl Into<Text>,
-        last: usize,
-        jumps: impl IntoIterator<Item = (usize, usize)>,
-    ) -> Self {
+    pub fn new(title: Text, last: usize, jumps: impl IntoIterator<Item = (usize, usize)>) -> Self {
         let mut jumps: Vec<_> = jumps.into_iter().filter(|(from, to)| from != to).collect();
-        jumps.sort_unstable();
-        BoardChart {
-            title: title.into(),
-            last,
-            jumps,
-            marks: Vec::new(),
-            marks_legend: Text::default(),
-        }
+        jumps.order_by(|&jump| jump);
+        BoardChart { title, last, jumps, marks: Vec::new(), marks_legend: Text::default() }
     }
 
     /// Puts a short sign in the corner of some fields, where a page has room to draw fields.
@@ -195,13 +182,9 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn new(
-        title: impl Into<Text>,
-        rows: &[Vec<&str>],
-        number: impl Fn(&str) -> Option<usize>,
-    ) -> Self {
+    pub fn new(title: Text, rows: &[Vec<&str>], number: impl Fn(&str) -> Option<usize>) -> Self {
         let keys = |row: &Vec<&str>| row.iter().map(|&key| (key.to_owned(), number(key))).collect();
-        Keyboard { title: title.into(), rows: rows.iter().map(keys).collect() }
+        Keyboard { title, rows: rows.iter().map(keys).collect() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use super::plot::{Percent, lines_for};
 use super::{Escaped, Writer};
-use crate::report::chart::{Bar, Positions, Scale};
+use crate::report::chart::{Bar, Scale};
 use crate::report::{Bars, wording as say};
 
 const MAX_BARS: usize = 100;
@@ -19,24 +19,22 @@ const EXPECTED_SAMPLE: &str = r#"<line class="expected" x1="4" x2="24" y1="7" y2
 const BAND_SAMPLE: &str = r#"<rect class="band" width="28" height="14"/>
 <rect class="bar aimed" x="9" y="4" width="10" height="10"/>"#;
 
+/// The horizontal and the vertical one.
+type Scales<'a> = (&'a Scale, &'a Scale);
+
 /// How the values are written over the bars, since a phone and paper have no hover.
 #[derive(Clone, Copy)]
-enum ValueLabels {
-    Level,
-    Upright,
-    Absent,
+struct ValueLabels {
+    /// The factor by which the axis outgrows the tallest bar.
+    headroom: f64,
+    place: &'static str,
 }
 
-impl ValueLabels {
-    /// The factor by which the axis outgrows the tallest bar.
-    fn headroom(self) -> f64 {
-        match self {
-            ValueLabels::Level => 1.07,
-            ValueLabels::Upright => 1.25,
-            ValueLabels::Absent => 1.0,
-        }
-    }
-}
+const LEVEL: ValueLabels = ValueLabels { headroom: 1.07, place: r#"class="value" y="-5""# };
+const UPRIGHT: ValueLabels = ValueLabels {
+    headroom: 1.25,
+    place: r#"class="value start" transform="rotate(-90)" x="5" y="4""#,
+};
 
 /// The axis reaches out to a band that the bars miss, unless that would squash them.
 fn x_scale(chart: &Bars, (mut low, mut high): (f64, f64)) -> Scale {
@@ -60,43 +58,31 @@ impl Writer<'_> {
             [0.0, bar.value, bar.expected.unwrap_or(0.0)].map(|it| it * bar.stretch)
         });
         let values = self.value_labels(chart, &bars);
-        let y = Scale::around(heights.map(|it| it * values.headroom()), chart.frame.is_percent);
+        let headroom = values.map_or(1.0, |labels| labels.headroom);
+        let y = Scale::around(heights.map(|it| it * headroom), chart.frame.is_percent);
         let ticks = (self.bar_ticks(chart, &bars, &x), y.ticks(self.lang));
         let mut frame = chart.frame.clone();
         if first.usual_size > 1 {
             frame.y_label = say::per_bar(&frame.y_label);
         }
-        self.plot(&frame, (&ticks.0, &ticks.1), |writer| {
+        self.plot(&frame, (&ticks.0, &ticks.1), &|writer| {
             writer.band(chart, &x)?;
             bars.iter().try_for_each(|bar| writer.bar(chart, bar, (&x, &y)))?;
-            bars.iter().try_for_each(|bar| writer.value(chart, bar, values, (&x, &y)))
+            let Some(ValueLabels { place, .. }) = values else { return Ok(()) };
+            bars.iter().try_for_each(|bar| writer.value(chart, bar, place, (&x, &y)))
         })?;
         self.bar_legend(chart, first.usual_size)
     }
 
-    fn value_labels(&self, chart: &Bars, bars: &[Bar]) -> ValueLabels {
+    fn value_labels(&self, chart: &Bars, bars: &[Bar]) -> Option<ValueLabels> {
         let text = |bar: &Bar| chart.frame.value_text(bar.value, self.lang);
         let texts: Vec<String> = bars.iter().map(text).collect();
-        match lines_for(texts.iter()) {
-            // A band widens the axis, and so narrows the bars.
-            _ if bars.len() > MAX_VALUED_BARS || chart.band.is_some() => ValueLabels::Absent,
-            1 => ValueLabels::Level,
-            _ => ValueLabels::Upright,
-        }
+        // A band widens the axis, and so narrows the bars.
+        let has_room = bars.len() <= MAX_VALUED_BARS && chart.band.is_none();
+        has_room.then_some(if lines_for(texts.iter()) == 1 { LEVEL } else { UPRIGHT })
     }
 
-    fn value(
-        &mut self,
-        chart: &Bars,
-        bar: &Bar,
-        labels: ValueLabels,
-        (x, y): (&Scale, &Scale),
-    ) -> io::Result<()> {
-        let place = match labels {
-            ValueLabels::Level => r#"class="value" y="-5""#,
-            ValueLabels::Upright => r#"class="value start" transform="rotate(-90)" x="5" y="4""#,
-            ValueLabels::Absent => return Ok(()),
-        };
+    fn value(&mut self, chart: &Bars, bar: &Bar, place: &str, (x, y): Scales) -> io::Result<()> {
         let top = bar.value.max(bar.expected.unwrap_or(0.0)) * bar.stretch;
         let (x, y) =
             (Percent(x.share(bar.span.0.midpoint(bar.span.1))), Percent(1.0 - y.share(top)));
@@ -107,7 +93,7 @@ impl Writer<'_> {
     /// A label for every bar if they fit, else for some names or at round numbers.
     fn bar_ticks(&self, chart: &Bars, bars: &[Bar], x: &Scale) -> Vec<(f64, String)> {
         let lines = lines_for(bars.iter().map(|bar| &bar.label));
-        if lines > 1 && matches!(chart.positions, Positions::Even { .. }) {
+        if lines > 1 && chart.names.is_none() {
             return x.ticks(self.lang);
         }
         let stride = lines.div_ceil(MAX_LABEL_LINES);
@@ -122,7 +108,7 @@ impl Writer<'_> {
         writeln!(self.out, r#"<rect class="band" x="{left}" width="{width}" height="100%"/>"#)
     }
 
-    fn bar(&mut self, chart: &Bars, bar: &Bar, (x, y): (&Scale, &Scale)) -> io::Result<()> {
+    fn bar(&mut self, chart: &Bars, bar: &Bar, (x, y): Scales) -> io::Result<()> {
         let half = chart.step() / 2.0;
         let (from, to) = (x.share(bar.span.0 - half), x.share(bar.span.1 + half));
         let (left, width) = (from + (to - from) * GAP, (to - from) * (1.0 - 2.0 * GAP));
@@ -155,6 +141,6 @@ impl Writer<'_> {
         if pool_size > 1 {
             entries.push((BAR_SAMPLE, say::pooled(pool_size)));
         }
-        self.legend(entries)
+        self.legend(&entries)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::plot::STRETCHED;
+use super::plot::{LINE_SAMPLES, STRETCHED};
 use super::{Escaped, Writer};
 use crate::report::chart::{Frame, Scale};
 use crate::report::{BoardChart, wording as say};
@@ -29,10 +29,7 @@ fn middle(field: usize, last: usize) -> (f64, f64) {
 impl Writer<'_> {
     pub(super) fn board(&mut self, board: &BoardChart) -> io::Result<()> {
         if board.last <= MAX_WINDING { self.winding(board) } else { self.straight(board) }?;
-        self.legend([
-            (r#"<path class="line s0" d="M0 7H28"/>"#, say::forward()),
-            (r#"<path class="line s1" d="M0 7H28"/>"#, say::back()),
-        ])
+        self.legend(&[(LINE_SAMPLES[0], say::forward()), (LINE_SAMPLES[1], say::back())])
     }
 
     fn winding(&mut self, board: &BoardChart) -> io::Result<()> {
@@ -71,7 +68,7 @@ impl Writer<'_> {
         }
         writeln!(self.out, "</svg>")?;
         if !board.marks.is_empty() {
-            writeln!(self.out, "<p>{}</p>", Escaped(board.marks_legend.get(self.lang)))?;
+            self.element("p", &board.marks_legend)?;
         }
         Ok(())
     }
@@ -101,7 +98,7 @@ impl Writer<'_> {
         let x_label = say::field();
         let frame = Frame { title: board.title.clone(), x_label, ..Frame::default() };
         let longest = board.jumps.iter().map(|(from, to)| from.abs_diff(*to)).max().unwrap_or(1);
-        self.plot(&frame, (&scale.ticks(self.lang), &[]), |writer| {
+        self.plot(&frame, (&scale.ticks(self.lang), &[]), &|writer| {
             writeln!(writer.out, "{STRETCHED}")?;
             for &(from, to) in &board.jumps {
                 let [start, end] = [from, to].map(|field| scale.share(field as f64) * 100.0);

@@ -3,11 +3,9 @@
 use std::io;
 
 use super::Writer;
-use super::plot::{Percent, STRETCHED};
+use super::plot::{LINE_SAMPLES, Percent, STRETCHED};
 use crate::report::Curves;
 
-/// The number of line styles in the style sheet.
-const STYLES: usize = 4;
 /// A line of more points has no dots on them.
 const MAX_DOTS: usize = 40;
 
@@ -15,16 +13,14 @@ impl Writer<'_> {
     pub(super) fn curves(&mut self, chart: &Curves) -> io::Result<()> {
         let (x, y) = chart.scales();
         let ticks = (x.ticks(self.lang), y.ticks(self.lang));
-        self.plot(&chart.frame, (&ticks.0, &ticks.1), |writer| {
+        self.plot(&chart.frame, (&ticks.0, &ticks.1), &|writer| {
             chart.series.iter().enumerate().try_for_each(|(index, (_, points))| {
                 let places = points.iter().map(|point| (x.share(point.0), 1.0 - y.share(point.1)));
-                writer.curve(index % STYLES, &places.collect::<Vec<_>>())
+                writer.curve(index % LINE_SAMPLES.len(), &places.collect::<Vec<_>>())
             })
         })?;
-        self.legend(chart.series.iter().enumerate().map(|(index, (name, _))| {
-            let style = index % STYLES;
-            (format!(r#"<path class="line s{style}" d="M0 7H28"/>"#), name.clone())
-        }))
+        let names = chart.series.iter().map(|(name, _)| name.clone());
+        self.legend(&Vec::from_iter(LINE_SAMPLES.into_iter().cycle().zip(names)))
     }
 
     fn curve(&mut self, style: usize, places: &[(f64, f64)]) -> io::Result<()> {

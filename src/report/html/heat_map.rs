@@ -41,7 +41,7 @@ impl Writer<'_> {
         write!(self.out, r#"<div style="min-width:{width}px">"#)?;
         self.open_svg(&map.frame.title, format_args!(r#"width="100%" height="{height}""#))?;
         let (x_label, y_label) =
-            (Escaped(map.frame.x_label.get(self.lang)), Escaped(map.frame.y_label.get(self.lang)));
+            (self.escaped(&map.frame.x_label), self.escaped(&map.frame.y_label));
         writeln!(self.out, r#"<text class="name" x="50%" y="-26">{x_label}</text>"#)?;
         writeln!(self.out, r#"<text class="name end" x="-4" y="-8">{y_label}</text>"#)?;
         for (column, label) in map.columns[columns.clone()].iter().enumerate() {

@@ -17,7 +17,7 @@ use crate::feedback::Colour;
 use super::chart::Chart;
 use super::document::Block;
 use super::{Document, Format, Layout, Tiles, printable};
-use crate::text::Lang;
+use crate::text::{Lang, Text};
 
 const HEAD: &str = r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -58,6 +58,15 @@ pub(super) fn write(document: &Document, lang: Lang, out: &mut dyn Write) -> io:
 }
 
 impl Writer<'_> {
+    fn escaped<'t>(&self, text: &'t Text) -> Escaped<'t> {
+        Escaped(text.get(self.lang))
+    }
+
+    /// A line with an element that holds only this text.
+    fn element(&mut self, tag: &str, text: &Text) -> io::Result<()> {
+        writeln!(self.out, "<{tag}>{}</{tag}>", self.escaped(text))
+    }
+
     fn blocks(&mut self, document: &Document) -> io::Result<()> {
         let blocks: Vec<&Block> = document.blocks(Format::Html).collect();
         for group in blocks.chunk_by(|block, next| block.joins(next)) {
@@ -75,7 +84,7 @@ impl Writer<'_> {
 
     fn block(&mut self, block: &Block) -> io::Result<()> {
         match block {
-            Block::Heading(text) => writeln!(self.out, "<h2>{}</h2>", Escaped(text.get(self.lang))),
+            Block::Heading(text) => self.element("h2", text),
             Block::Paragraph(text) => {
                 let lines: Vec<_> =
                     text.get(self.lang).lines().map(|line| Escaped(line).to_string()).collect();
@@ -84,11 +93,11 @@ impl Writer<'_> {
             Block::Tiles(tiles) => self.tiles(tiles),
             Block::Fact(fact) => {
                 let (label, value) =
-                    (Escaped(fact.name.label(self.lang)), fact.for_readers(self.lang));
+                    (Escaped(fact.column.name.label(self.lang)), fact.for_readers(self.lang));
                 writeln!(self.out, "<dt>{label}</dt><dd>{}</dd>", Escaped(&value))
             }
             Block::Table { table, .. } => self.table(table),
-            Block::Sheet(sheet) => self.sheet(sheet),
+            Block::Sheet(groups) => self.sheet(groups),
             Block::Chart(chart) => self.chart(chart),
             Block::Parts(layout, parts) => self.parts(*layout, parts),
             Block::Data(..) => Ok(()),
@@ -107,11 +116,7 @@ impl Writer<'_> {
             let open = if layout == Layout::Folds && index == 0 { " open" } else { "" };
             writeln!(self.out, "<{part_tag}{open}>")?;
             if !part.title.is_empty() {
-                writeln!(
-                    self.out,
-                    "<{title_tag}>{}</{title_tag}>",
-                    Escaped(part.title.get(self.lang))
-                )?;
+                self.element(title_tag, &part.title)?;
             }
             self.blocks(part)?;
             writeln!(self.out, "</{part_tag}>")?;
@@ -134,11 +139,8 @@ impl Writer<'_> {
     }
 
     fn chart(&mut self, chart: &Chart) -> io::Result<()> {
-        writeln!(
-            self.out,
-            "<figure>\n<figcaption>{}</figcaption>",
-            Escaped(chart.title().get(self.lang))
-        )?;
+        writeln!(self.out, "<figure>")?;
+        self.element("figcaption", chart.title())?;
         match chart {
             Chart::Bars(bars) => self.bars(bars),
             Chart::Curves(curves) => self.curves(curves),

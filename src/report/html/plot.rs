@@ -23,6 +23,14 @@ impl fmt::Display for Percent {
 /// Opens a layer whose coordinates run from 0 to 100, for paths, which take no percentages.
 pub(super) const STRETCHED: &str = r#"<svg viewBox="0 0 100 100" preserveAspectRatio="none">"#;
 
+/// A legend's sample of each line style in the style sheet.
+pub(super) const LINE_SAMPLES: [&str; 4] = [
+    r#"<path class="line s0" d="M0 7H28"/>"#,
+    r#"<path class="line s1" d="M0 7H28"/>"#,
+    r#"<path class="line s2" d="M0 7H28"/>"#,
+    r#"<path class="line s3" d="M0 7H28"/>"#,
+];
+
 /// How many characters of labels fit in a line under a plot on a phone.
 const LABEL_ROOM: usize = 38;
 const LINE_HEIGHT: usize = 14;
@@ -40,11 +48,7 @@ pub(super) type Ticks = [(f64, String)];
 impl Writer<'_> {
     /// Opens an `svg` element that screen readers announce by its title.
     pub(super) fn open_svg(&mut self, title: &Text, attributes: fmt::Arguments) -> io::Result<()> {
-        writeln!(
-            self.out,
-            r#"<svg role="img" aria-label="{}" {attributes}>"#,
-            Escaped(title.get(self.lang))
-        )
+        writeln!(self.out, r#"<svg role="img" aria-label="{}" {attributes}>"#, self.escaped(title))
     }
 
     /// Draws the axes, and then the content over them.
@@ -52,7 +56,7 @@ impl Writer<'_> {
         &mut self,
         frame: &Frame,
         (x_ticks, y_ticks): (&Ticks, &Ticks),
-        content: impl FnOnce(&mut Self) -> io::Result<()>,
+        content: &dyn Fn(&mut Self) -> io::Result<()>,
     ) -> io::Result<()> {
         let widest = y_ticks.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(0);
         let margin = 8 * widest + 14;
@@ -70,8 +74,7 @@ impl Writer<'_> {
             writeln!(self.out, r#"<line class="axis" x1="{x}" x2="{x}" y1="100%" y2="102%"/>"#)?;
             writeln!(self.out, r#"<text x="{x}" y="100%" dy="{dy}">{text}</text>"#)?;
         }
-        let (x_label, y_label) =
-            (Escaped(frame.x_label.get(self.lang)), Escaped(frame.y_label.get(self.lang)));
+        let (x_label, y_label) = (self.escaped(&frame.x_label), self.escaped(&frame.y_label));
         writeln!(self.out, r#"<text class="name" x="50%" y="100%" dy="{foot}">{x_label}</text>"#)?;
         writeln!(self.out, r#"<text class="name start" x="-{margin}" y="-16">{y_label}</text>"#)?;
         content(self)?;
@@ -79,17 +82,14 @@ impl Writer<'_> {
     }
 
     /// Each entry is a sample, drawn in 28 by 14 pixels, and its meaning.
-    pub(super) fn legend(
-        &mut self,
-        entries: impl IntoIterator<Item = (impl fmt::Display, Text)>,
-    ) -> io::Result<()> {
+    pub(super) fn legend(&mut self, entries: &[(&str, Text)]) -> io::Result<()> {
         write!(self.out, r#"<ul class="legend">"#)?;
         for (sample, meaning) in entries {
             write!(
                 self.out,
                 r#"<li><svg width="28" height="14" aria-hidden="true">{sample}</svg>"#
             )?;
-            write!(self.out, "{}</li>", Escaped(meaning.get(self.lang)))?;
+            write!(self.out, "{}</li>", self.escaped(meaning))?;
         }
         writeln!(self.out, "</ul>")
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::{Escaped, Writer};
 use crate::feedback::{Colour, Pattern};
 use crate::report::wording::{meaning, sheet_index, to_index, won};
-use crate::report::{Sheet, SheetGroup, SheetRow, Tiles};
+use crate::report::{SheetGroup, SheetRow, Tiles};
 
 /// So many rows at most stand under one heading, and are kept in one column with it.
 const SHORT_GROUP: usize = 24;
@@ -23,17 +23,17 @@ fn anchor(clue: &Tiles) -> String {
 }
 
 impl Writer<'_> {
-    pub(super) fn sheet(&mut self, sheet: &Sheet) -> io::Result<()> {
-        let clues = sheet.groups.iter().flat_map(|group| &group.rows).flat_map(|row| &row.clues);
-        let headings = sheet.groups.iter().flat_map(|group| &group.clue);
+    pub(super) fn sheet(&mut self, groups: &[SheetGroup]) -> io::Result<()> {
+        let clues = groups.iter().flat_map(|group| &group.rows).flat_map(|row| &row.clues);
+        let headings = groups.iter().flat_map(|group| &group.clue);
         let example = clues.chain(headings).next();
         let letters = Vec::from_iter(example.into_iter().flat_map(Tiles::letters));
-        let lines = sheet.groups.iter().map(|it| it.rows.len() + 2 * it.clue.iter().len());
+        let lines = groups.iter().map(|it| it.rows.len() + 2 * it.clue.iter().len());
         let short = if lines.sum::<usize>() <= SHORT_SHEET { " short" } else { "" };
         self.sheet_key(letters.first().map_or("", |&(letter, _)| letter))?;
-        self.sheet_index(sheet)?;
+        self.sheet_index(groups)?;
         writeln!(self.out, r#"<div class="sheet{short}" style="--tiles:{}">"#, letters.len())?;
-        sheet.groups.iter().try_for_each(|group| self.sheet_group(group))?;
+        groups.iter().try_for_each(|group| self.sheet_group(group))?;
         writeln!(self.out, "</div>")
     }
 
@@ -43,23 +43,17 @@ impl Writer<'_> {
             let pattern = Some(Pattern::from_colours([colour]));
             write!(self.out, "<li>")?;
             self.tiles(&Tiles::of(letter.to_owned(), vec![letter.to_owned()], pattern))?;
-            writeln!(self.out, "{}</li>", Escaped(meaning(colour).get(self.lang)))?;
+            writeln!(self.out, "{}</li>", self.escaped(&meaning(colour)))?;
         }
         writeln!(self.out, "</ul>")
     }
 
     /// Two taps lead to any heading: its first colours, and then all of them.
-    fn sheet_index(&mut self, sheet: &Sheet) -> io::Result<()> {
-        let headings = Vec::from_iter(sheet.groups.iter().flat_map(|group| &group.clue));
-        if headings.is_empty() {
-            return Ok(());
-        }
-        writeln!(
-            self.out,
-            r#"<nav id="index" style="--tiles:{}">"#,
-            headings[0].letters().count()
-        )?;
-        writeln!(self.out, "<p>{}</p>", Escaped(sheet_index().get(self.lang)))?;
+    fn sheet_index(&mut self, groups: &[SheetGroup]) -> io::Result<()> {
+        let headings = Vec::from_iter(groups.iter().flat_map(|group| &group.clue));
+        let Some(first) = headings.first() else { return Ok(()) };
+        writeln!(self.out, r#"<nav id="index" style="--tiles:{}">"#, first.letters().count())?;
+        self.element("p", &sheet_index())?;
         for fold in headings.chunk_by(|a, b| start(a).eq(start(b))) {
             let letters = Vec::from_iter(start(fold[0]).map(|(letter, _)| letter.to_owned()));
             let colours = Pattern::from_colours(start(fold[0]).filter_map(|(_, colour)| colour));
@@ -87,12 +81,7 @@ impl Writer<'_> {
                     _ => write!(self.out, "<h3>"),
                 }?;
                 self.tiles(clue)?;
-                let back = to_index();
-                write!(
-                    self.out,
-                    r##"<a href="#index">{}</a></h3>"##,
-                    Escaped(back.get(self.lang))
-                )?;
+                write!(self.out, r##"<a href="#index">{}</a></h3>"##, self.escaped(&to_index()))?;
             }
             writeln!(self.out, "<ul>")?;
             rows.iter().try_for_each(|row| self.sheet_row(row))?;
@@ -105,7 +94,7 @@ impl Writer<'_> {
         write!(self.out, "<li><span>")?;
         row.clues.iter().try_for_each(|clue| self.tiles(clue))?;
         match &row.next[..] {
-            "" => write!(self.out, "</span><em>{}</em>", Escaped(won().get(self.lang))),
+            "" => write!(self.out, "</span><em>{}</em>", self.escaped(&won())),
             next => write!(self.out, "</span><strong>{}</strong>", Escaped(next)),
         }?;
         writeln!(self.out, "<small>{}</small></li>", row.answers)

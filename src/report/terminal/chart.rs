@@ -34,15 +34,16 @@ impl Writer<'_> {
     fn bars(&mut self, chart: &Bars) -> io::Result<()> {
         let bars = chart.pooled(MAX_BARS, self.lang);
         let (frame, lang) = (&chart.frame, self.lang);
+        let labels = bars.iter().map(|bar| bar.label.clone());
         let values = bars.iter().map(|bar| frame.value_text(bar.value, lang));
         let mut table = Table::new("")
-            .with(right_aligned(frame.x_label.get(lang), bars.iter().map(|bar| bar.label.clone())))
-            .with(right_aligned(frame.y_label.get(lang), values));
+            .with(right_aligned(frame.x_label.get(lang), labels.collect()))
+            .with(right_aligned(frame.y_label.get(lang), values.collect()));
         if chart.has_expected() {
             let text =
                 |value| if frame.is_percent { lang.percent(value, 1) } else { lang.real(value, 1) };
             let expected = bars.iter().map(|bar| bar.expected.map(text).unwrap_or_default());
-            table = table.with(right_aligned(say::expected().get(lang), expected));
+            table = table.with(right_aligned(say::expected().get(lang), expected.collect()));
         }
         table = table.with(Column::bar(bars.iter().map(|bar| bar.value * bar.stretch)));
         if let Some((_, label)) = &chart.band {
@@ -94,17 +95,12 @@ impl Writer<'_> {
         }
         self.print(&line)?;
         self.print(self.line().right(chart.frame.x_label.get(self.lang), margin + 2 + width, DIM))?;
-        self.legend(chart, margin + 2)
-    }
-
-    fn legend(&mut self, chart: &Curves, indent: usize) -> io::Result<()> {
-        let mut entries = chart.series.iter().zip(MARKS.iter().cycle());
-        entries.try_for_each(|((name, _), (sign, colour))| {
-            let style = colour.on_default();
-            self.print(
-                self.line().pad_to(indent).styled(sign, style).text(" ").text(name.get(self.lang)),
-            )
-        })
+        for ((name, _), (sign, colour)) in chart.series.iter().zip(MARKS.iter().cycle()) {
+            let mut line = self.line();
+            line.pad_to(margin + 2).styled(sign, colour.on_default());
+            self.print(line.text(" ").text(name.get(self.lang)))?;
+        }
+        Ok(())
     }
 
     fn heat_map(&mut self, map: &HeatMap) -> io::Result<()> {
@@ -117,9 +113,9 @@ impl Writer<'_> {
         let labels = Column::text(Name::blank(), map.rows.iter().map(|(label, _)| label));
         let labels = labels.label(map.frame.y_label.clone());
         let columns = map.columns.iter().enumerate().map(|(index, label)| {
-            right_aligned(label, map.rows.iter().map(|(_, values)| cell(values[index])))
+            right_aligned(label, map.rows.iter().map(|(_, values)| cell(values[index])).collect())
         });
-        self.table(&columns.fold(Table::new("").with(labels), Table::with))
+        self.table(&Table::new("").with(labels).with_each(columns))
     }
 
     fn keyboard(&mut self, keyboard: &Keyboard) -> io::Result<()> {
@@ -158,8 +154,7 @@ impl Writer<'_> {
 }
 
 /// Numbers that are already in writing.
-fn right_aligned(label: &str, texts: impl Iterator<Item = String>) -> Column {
-    let texts: Vec<String> = texts.collect();
+fn right_aligned(label: &str, texts: Vec<String>) -> Column {
     let width = texts.iter().map(|text| width_of(text)).fold(width_of(label), usize::max);
     let padded = texts.iter().map(|text| format!("{text:>width$}"));
     Column::text(Name::blank(), padded).label(Text::verbatim(format!("{label:>width$}")))

@@ -63,8 +63,8 @@ impl Writer<'_> {
     }
 
     fn group(&mut self, group: &[&Block]) -> io::Result<()> {
-        let facts = group.iter().filter_map(|block| block.as_fact());
-        let label_width = facts.map(|fact| width_of(fact.name.label(self.lang))).max().unwrap_or(0);
+        let names = group.iter().filter_map(|block| block.as_fact()).map(|fact| &fact.column.name);
+        let label_width = names.map(|name| width_of(name.label(self.lang))).max().unwrap_or(0);
         group.iter().try_for_each(|block| match block {
             Block::Heading(text) => self.text(text, BOLD),
             Block::Paragraph(text) => self.text(text, Style::new()),
@@ -89,7 +89,7 @@ impl Writer<'_> {
     fn fact(&mut self, fact: &Fact, label_width: usize) -> io::Result<()> {
         let indent = label_width + 2;
         let room = self.text_width().saturating_sub(indent).max(20);
-        let mut label = fact.name.label(self.lang);
+        let mut label = fact.column.name.label(self.lang);
         for part in wrap(&fact.for_readers(self.lang), room) {
             self.print(self.line().text(std::mem::take(&mut label)).pad_to(indent).text(&part))?;
         }

@@ -1,8 +1,9 @@
 //! The scores: how they grow with each word, and who leads.
 
 use super::wording::leaders as wording;
-use super::{Leaders, Page, answers_left};
-use crate::commands::rank::RankedRow;
+use super::{Catalog, answers_left};
+use crate::commands::catalog::entry::{LISTED, greedy_score};
+use crate::commands::rank::{Ranked, RankedRow};
 use crate::commands::spelled::Spelled;
 use crate::opener::Metric;
 use crate::report::{Column, Curves, Document, Layout, Table};
@@ -18,30 +19,24 @@ struct Step {
     exact: f64,
 }
 
-impl Page<'_> {
+impl Catalog<'_> {
     pub(super) fn growth(&self, document: &mut Document) {
         document.heading(wording::growth_heading()).paragraph(wording::growth_introduction());
-        let is_whole = |Leaders { entry, rows }: &Leaders| {
-            entry.ranked.proved && rows.iter().all(|row| row.measures.is_some())
-        };
-        if !self.leaders.iter().all(is_whole) {
+        let is_measured = |it: &Ranked| listed(it).all(|row| row.measures.is_some());
+        if !self.leaders().all(|it| it.proved && is_measured(it)) {
             document.paragraph(wording::out_of_time());
         }
         document.parts(Layout::Panels, METRICS.map(|metric| self.growth_of(metric)));
     }
 
-    fn steps(&self, metric: Metric) -> Vec<Step> {
-        let step = |Leaders { entry, rows }: &Leaders| {
-            let exact = rows[0].score;
-            // The greedy search starts from the true best pairs.
-            let greedy = entry.greedy_score(self.entries);
-            Step { words: entry.ranked.words, greedy: greedy.unwrap_or(exact), exact }
-        };
-        self.leaders_by(metric).map(step).collect()
-    }
-
     fn growth_of(&self, metric: Metric) -> Document {
-        let steps = self.steps(metric);
+        let step = |ranked: &Ranked| {
+            let exact = ranked.openings[0].score;
+            // The greedy search starts from the true best pairs.
+            let greedy = greedy_score(&self.entries, ranked).unwrap_or(exact);
+            Step { words: ranked.words, greedy, exact }
+        };
+        let steps = Vec::from_iter(self.leaders_by(metric).into_iter().map(step));
         let line = |score: fn(&Step) -> f64| {
             steps.iter().map(move |step| (step.words as f64, score(step)))
         };
@@ -49,14 +44,12 @@ impl Page<'_> {
             .axes(wording::size_axis(), wording::score_axis())
             .series(columns::exact_label(), line(|step| step.exact))
             .series(columns::greedy_label(), line(|step| step.greedy));
+        let gaps = steps.iter().map(|it| it.exact - it.greedy);
         let table = Table::new("steps")
             .with(Column::integer(columns::words(), steps.iter().map(|it| it.words)))
             .with(Column::integer(columns::greedy(), steps.iter().map(|it| it.greedy)))
             .with(Column::integer(columns::exact(), steps.iter().map(|it| it.exact)))
-            .with(Column::integer(
-                wording::difference(),
-                steps.iter().map(|it| it.exact - it.greedy),
-            ));
+            .with(Column::integer(wording::difference(), gaps));
         let mut part = Document::default();
         part.chart(curves).table(table);
         part
@@ -67,26 +60,28 @@ impl Page<'_> {
         let fold = |metric| {
             let mut fold = Document::new(wording::fold_title(metric));
             fold.paragraph(wording::rule(metric));
-            fold.paragraph(wording::scope(metric, self.entries[0].ranked.choices));
-            fold.parts(Layout::Panels, self.leaders_by(metric).map(Leaders::table));
+            fold.paragraph(wording::scope(metric, self.entries[0].choices));
+            fold.parts(Layout::Panels, self.leaders_by(metric).into_iter().map(table));
             fold
         };
         document.parts(Layout::Folds, METRICS.map(fold));
     }
 }
 
-impl Leaders<'_> {
-    fn table(&self) -> Document {
-        let (rows, ranked) = (|| self.rows.iter(), &self.entry.ranked);
-        let bits = |row: &RankedRow| row.measures.map_or(f64::NAN, |it| it.entropy);
-        let table = Table::new("leaders")
-            .with(Column::integer(wording::place(), rows().map(|it| it.rank)))
-            .with(Column::text(columns::opening(), rows().map(|it| Spelled::join(&it.words))))
-            .with(Column::integer(columns::score(), rows().map(|it| it.score)))
-            .with(Column::real(wording::bits(), 2, rows().map(bits)))
-            .with(Column::real(wording::answers_left(), 1, rows().map(answers_left)));
-        let mut part = Document::new(wording::table_title(ranked.words, ranked.proved));
-        part.table(table);
-        part
-    }
+fn listed<'a>(ranked: &'a Ranked) -> impl Iterator<Item = &'a RankedRow<'a>> {
+    ranked.openings.iter().take(LISTED)
+}
+
+fn table(ranked: &Ranked) -> Document {
+    let rows = || listed(ranked);
+    let bits = |row: &RankedRow| row.measures.map_or(f64::NAN, |it| it.entropy);
+    let table = Table::new("leaders")
+        .with(Column::integer(wording::place(), rows().map(|it| it.rank)))
+        .with(Column::text(columns::opening(), rows().map(|it| Spelled::join(&it.words))))
+        .with(Column::integer(columns::score(), rows().map(|it| it.score)))
+        .with(Column::real(wording::bits(), 2, rows().map(bits)))
+        .with(Column::real(columns::answers_left(), 1, rows().map(answers_left)));
+    let mut part = Document::new(wording::table_title(ranked.words, ranked.proved));
+    part.table(table);
+    part
 }

@@ -1,9 +1,10 @@
 //! Where the letters stand in the answers, and which keys the openings try.
 
+use super::Catalog;
 use super::wording::letters as wording;
-use super::{Leaders, Page};
 use crate::commands::catalog::entry::RECOMMENDED;
 use crate::commands::letters::{self, Letters};
+use crate::commands::rank::Ranked;
 use crate::commands::words::spell_all;
 use crate::opener::Counting;
 use crate::report::{Document, Keyboard, Layout};
@@ -12,9 +13,9 @@ use crate::words::Word;
 
 const KEYBOARD: [&str; 4] = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ąćęłńóśźż"];
 
-impl Page<'_> {
+impl Catalog<'_> {
     pub(super) fn heat_map(&self, document: &mut Document) {
-        let mut letters = Letters::new(self.lists, self.counts, Counting::Positions);
+        let mut letters = Letters::new(self.lists, &self.real_counts, Counting::Positions);
         letters.letters.retain(|row| row.anywhere > 0);
         let map = letters.heat_map(wording::map_title());
         document
@@ -27,8 +28,8 @@ impl Page<'_> {
         document.heading(wording::keys_heading()).paragraph(wording::keys_introduction());
         let (puzzle, alphabet) = (&self.lists.puzzle, self.lists.puzzle.alphabet());
         let rows = keyboard_rows(alphabet.letters());
-        let keyboard = |best: &Leaders| {
-            let words = self.in_playing_order(&best.rows[0].opening());
+        let keyboard = |best: &Ranked| {
+            let words = self.in_playing_order(&best.openings[0].opening());
             let turn = |key: &str| {
                 let has_key = |&word: &Word| alphabet.letters_of(word).any(|letter| letter == key);
                 words.iter().position(has_key).map(|index| index + 1)
@@ -37,7 +38,7 @@ impl Page<'_> {
             part.chart(Keyboard::new(Text::verbatim(spell_all(puzzle, &words)), &rows, turn));
             part
         };
-        document.parts(Layout::Panels, self.leaders_by(RECOMMENDED).map(keyboard));
+        document.parts(Layout::Panels, self.leaders_by(RECOMMENDED).into_iter().map(keyboard));
     }
 }
 

@@ -1,13 +1,13 @@
 //! Which lists and options made the page.
 
-use super::Page;
+use super::Catalog;
 use super::wording::origin as wording;
 use crate::commands::scope;
 use crate::opener::Counting;
 use crate::report::{Document, Fact};
 use crate::text::Text;
 
-impl Page<'_> {
+impl Catalog<'_> {
     pub(super) fn origin(&self, document: &mut Document, options: &str) {
         let (lists, puzzle) = (self.lists, &self.lists.puzzle);
         document.heading(wording::heading());
@@ -29,11 +29,11 @@ impl Page<'_> {
         document.fact(Fact::text(wording::options(), options));
         let program = concat!("haselo ", env!("CARGO_PKG_VERSION"));
         document.fact(Fact::text(wording::program(), program));
-        if self.entries.iter().any(|entry| entry.ranked.counting == Counting::Article) {
+        if self.entries.iter().any(|entry| entry.counting == Counting::Article) {
             document.paragraph(wording::article_counting());
         }
         scope::add_choices(document, lists, false);
-        scope::add_weights(document, lists, self.counts.total());
+        scope::add_weights(document, lists, self.real_counts.total());
         document.paragraph(wording::caveats(puzzle.weights().is_some()));
     }
 }

@@ -2,83 +2,64 @@
 
 mod wording;
 
-use serde::{Serialize, Serializer};
-
 use crate::commands::lists::Lists;
 use crate::commands::spelled::Spelled;
-use crate::feedback::{Mode, Pattern};
+use crate::feedback::Mode;
 use crate::play::{Branch, Strategy};
-use crate::report::{self, Column, Document, SheetGroup, SheetRow, Shown, Table, Tiles};
+use crate::report::{Column, Document, SheetGroup, SheetRow, Shown, Table, Tiles};
 use crate::search::OrderBy;
-use crate::text::{Name, Text};
-use crate::words::{Puzzle, Word};
+use crate::text::{Name, Text, columns};
+use crate::words::Word;
 use wording as say;
 
 /// What to play after each colouring of the opening.
-#[derive(Clone, Debug, Serialize)]
-pub struct Sheet {
-    #[serde(skip)]
-    pub opening: Vec<Tiles>,
+pub struct Sheet<'a> {
+    lists: &'a Lists,
+    opening: Vec<Tiles>,
     /// The likeliest colouring first.
-    pub rows: Vec<Row>,
+    rows: Vec<Branch>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Row {
-    /// Of each word of the opening that is played.
-    #[serde(serialize_with = "as_texts")]
-    pub colours: Vec<Pattern>,
-    pub answers_left: usize,
-    /// None where the opening has won.
-    pub next_guess: Option<String>,
-}
+impl<'a> Sheet<'a> {
+    pub(super) fn of(lists: &'a Lists, opening: &[Word], strategy: &Strategy) -> Self {
+        let tiles = opening.iter().map(|&word| Spelled::new(&lists.puzzle, word).tiles(None));
+        Sheet { lists, opening: tiles.collect(), rows: strategy.cheat_sheet(opening) }
+    }
 
-fn as_texts<S: Serializer>(colours: &[Pattern], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(colours.iter().map(Pattern::to_string))
-}
-
-impl Sheet {
-    pub(super) fn of(puzzle: &Puzzle, opening: &[Word], strategy: &Strategy) -> Self {
-        let row = |branch: Branch| Row {
-            colours: branch.colours,
-            answers_left: branch.answers,
-            next_guess: branch.next.map(|word| puzzle.spell(word)),
-        };
-        Sheet {
-            opening: opening.iter().map(|&word| Spelled::new(puzzle, word).tiles(None)).collect(),
-            rows: strategy.cheat_sheet(opening).into_iter().map(row).collect(),
-        }
+    /// Nothing where the opening has won.
+    fn next_guess(&self, row: &Branch) -> String {
+        row.next.map(|word| self.lists.puzzle.spell(word)).unwrap_or_default()
     }
 
     /// The sheet for looking up, with all that its reader has to know. It starts a page.
-    pub(super) fn add_to_page(&self, document: &mut Document, lists: &Lists, mode: Mode) {
+    pub(super) fn add_to_page(&self, document: &mut Document, mode: Mode) {
+        let lists = self.lists;
         let words: Vec<&str> = self.opening.iter().map(Tiles::spelling).collect();
-        let is_cut_short = |row: &Row| row.next_guess.is_some() && row.colours.len() < words.len();
+        let is_cut_short = |row: &Branch| row.next.is_some() && row.colours.len() < words.len();
         let how_to = say::how_to_use(&words, self.rows.iter().any(is_cut_short));
-        let list = &lists.answers.as_ref().unwrap_or(&lists.dictionary).name;
-        let without = lists.without.as_ref().map(|origin| &origin.name[..]);
+        let (list, without) = (lists.answers_name(), lists.without_name());
         let scope = say::scope(lists.puzzle.answers().len(), list, without, mode);
         document.heading(say::heading()).only(Shown::Page);
         document.paragraph(how_to).only(Shown::Page).paragraph(scope).only(Shown::Page);
-        document.sheet(report::Sheet { groups: self.groups() });
+        document.sheet(self.groups());
         document.heading(say::figures()).only(Shown::Page);
     }
 
     /// By colours. Those of a longer opening stand under the colours of its first word.
     fn groups(&self) -> Vec<SheetGroup> {
-        let mut rows: Vec<&Row> = self.rows.iter().collect();
+        let mut rows: Vec<&Branch> = self.rows.iter().collect();
         rows.order_by(|row| &row.colours);
         let in_heading = usize::from(self.opening.len() > 1);
-        let clues = |row: &Row| {
+        let clues = |row: &Branch| {
             let played = self.opening.iter().zip(&row.colours);
             played.map(|(word, &colours)| word.coloured(colours)).collect::<Vec<Tiles>>()
         };
-        let line = |row: &&Row| SheetRow {
+        let line = |row: &&Branch| SheetRow {
             clues: clues(row).split_off(in_heading),
-            next: row.next_guess.clone().unwrap_or_default(),
-            answers: row.answers_left,
+            next: self.next_guess(row),
+            answers: row.answers,
         };
-        let group = |rows: &[&Row]| SheetGroup {
+        let group = |rows: &[&Branch]| SheetGroup {
             clue: clues(rows[0]).into_iter().take(in_heading).next(),
             rows: rows.iter().map(line).collect(),
         };
@@ -102,16 +83,15 @@ impl Sheet {
                 1 => "colours".to_owned(),
                 _ => format!("colours{}", place + 1),
             };
-            let tiles = |row: &Row| match row.colours.get(place) {
+            let tiles = |row: &Branch| match row.colours.get(place) {
                 Some(&colours) => word.coloured(colours),
                 None => Tiles::of(String::new(), Vec::new(), None),
             };
             let name = Name::data(key).labelled(Text::verbatim(word.spelling()));
             table = table.with(Column::tiles(name, rows().map(tiles)));
         }
-        let next = rows().map(|row| row.next_guess.as_deref().unwrap_or_default());
         table
-            .with(Column::integer(say::answers_left(), rows().map(|row| row.answers_left)))
-            .with(Column::text(say::next_guess(), next))
+            .with(Column::integer(columns::answers_left(), rows().map(|row| row.answers)))
+            .with(Column::text(say::next_guess(), rows().map(|row| self.next_guess(row))))
     }
 }

@@ -4,12 +4,10 @@ use crate::feedback::Mode;
 use crate::text::play::in_mode;
 use crate::text::{ANSWER, Name, Text, quoted};
 
-pub fn heading() -> Text {
-    text!("Cheat sheet", "Ściąga")
-}
-
-pub fn answers_left() -> Name {
-    Name::new("answers_left", "zostaje haseł")
+phrases! {
+    heading: "Cheat sheet", "Ściąga";
+    // The heading of what follows the sheet.
+    figures: "How the games go", "Jak przebiegają gry";
 }
 
 pub fn next_guess() -> Name {
@@ -60,9 +58,4 @@ pub fn scope(answers: usize, list: &str, without: Option<&str>, mode: Mode) -> T
          pasujące słowo albo zapytaj haselo solve.";
         answers = ANSWER.grouped(answers), without = without.unwrap_or_default(), mode = in_mode(mode)
     )
-}
-
-/// The heading of what follows the sheet.
-pub fn figures() -> Text {
-    text!("How the games go", "Jak przebiegają gry")
 }

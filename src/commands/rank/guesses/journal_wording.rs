@@ -63,16 +63,10 @@ pub fn rests_on_journal(lines: usize) -> Text {
     )
 }
 
-pub fn shard_without_journal() -> Text {
-    text!(
-        "without --journal nothing of this shard is kept for the whole proof",
-        "bez --journal nic z tej części nie zostanie zachowane do pełnego dowodu"
-    )
-}
-
-pub fn journal_in_use() -> Text {
-    text!(
+phrases! {
+    shard_without_journal: "without --journal nothing of this shard is kept for the whole proof",
+        "bez --journal nic z tej części nie zostanie zachowane do pełnego dowodu";
+    journal_in_use:
         "another run is writing it; wait for that one, or give each run its own --shard",
-        "pisze do niego inny proces; poczekaj na jego koniec albo daj każdemu własne --shard"
-    )
+        "pisze do niego inny proces; poczekaj na jego koniec albo daj każdemu własne --shard";
 }

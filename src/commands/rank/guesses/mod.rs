@@ -2,11 +2,10 @@
 
 pub mod certificate_wording;
 pub mod journal_wording;
+pub mod misuse_wording;
 pub mod wording;
 
 use std::num::NonZeroUsize;
-
-use serde::Serialize;
 
 use crate::Control;
 use crate::commands::words::{excluded_words, given_words, spell_each};
@@ -15,15 +14,15 @@ use crate::feedback::Mode;
 use crate::play::{
     self, Certificate, Effort, Journal, OpeningQuery, Options, ProofQuery, RankedOpening, Shard,
 };
-use crate::report::{Column, Document, Fact, Shown, Table};
+use crate::report::{Column, Document, Shown, Table, fields};
 use crate::text::play::how_weights_count;
-use crate::text::{Name, Text};
+use crate::text::{Name, Text, columns};
 use crate::words::{Puzzle, Word};
 use journal_wording::rests_on_journal;
 use wording as say;
-use wording::{Basis, Field, Notice};
+use wording::Basis;
 
-const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(30).unwrap();
+pub const USUAL_SHORTLIST: NonZeroUsize = NonZeroUsize::new(30).unwrap();
 /// Where every word is played out, the width is this over the pairs of a word and an answer.
 const WHOLE_LIST_BUDGET: usize = 40_000_000;
 
@@ -46,22 +45,22 @@ pub struct Request {
 /// Proves which openings are the best of all.
 #[derive(Clone, Debug, Default)]
 pub struct ProofRequest {
-    /// The words of an opening, those of `with` included. None is one more than `with` has.
-    pub words: Option<usize>,
-    /// The words that every opening starts with.
-    pub with: Vec<String>,
-    /// Words that are not chosen for an opening. They may be played later.
-    pub exclude: Vec<String>,
-    /// How many words to list. None is all.
-    pub top: Option<NonZeroUsize>,
+    /// A proof has no shortlist, so without `top` it lists every word.
+    pub openings: Request,
     pub shard: Option<Shard>,
     /// Whether to draw up a certificate for the best word.
     pub is_certified: bool,
-    pub options: Options,
+}
+
+/// The openings that a request allows, in the words of a puzzle.
+pub(in crate::commands) struct Allowed {
+    size: NonZeroUsize,
+    with: Vec<Word>,
+    excluded: Vec<Word>,
 }
 
 /// Openings by their lost games, then by their guesses. Totals and means go by weight.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Ranking {
     pub mode: Mode,
     pub max_guesses: u32,
@@ -76,27 +75,10 @@ pub struct Ranking {
     pub openings: Vec<Row>,
     /// For each opening, the share of the games in which the mode forbids one of its words.
     pub forbidden_shares: Vec<f64>,
-    #[serde(skip)]
     pub certificate: Option<Certificate>,
 }
 
-/// What JSON has before the rows.
-#[derive(Serialize)]
-struct Summary {
-    metric: &'static str,
-    mode: Mode,
-    max_guesses: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shortlist: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    open_words: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    total_weight: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    journal_lines: Option<usize>,
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Row {
     pub rank: usize,
     pub words: Vec<String>,
@@ -114,36 +96,50 @@ impl Request {
         control: &Control,
         notices: &dyn Notices,
     ) -> Result<Ranking> {
-        let excluded = excluded_words(&self.exclude, puzzle, notices)?;
-        let with = given_words(&self.with, puzzle, notices)?;
-        let (puzzle, mut options) = (&*puzzle, self.options);
-        let words = self.words.unwrap_or(with.len() + 1);
-        let words = NonZeroUsize::new(words).ok_or(play::PlayError::NoOpening)?;
-        let may_choose = |word| !excluded.contains(word) && !with.contains(word);
-        let choices = puzzle.choices().iter().filter(|word| may_choose(word)).count();
-        let every_word = NonZeroUsize::new(choices).unwrap_or(NonZeroUsize::MIN);
-        let usual = self.top.map_or(every_word, |top| top.max(USUAL_SHORTLIST));
-        let shortlist = self.shortlist.unwrap_or(usual);
-        if self.top.or(self.shortlist).is_none() && options.effort == Effort::Quick {
+        let allowed = self.allowed(puzzle, notices)?;
+        let (puzzle, mut options, choices) = (&*puzzle, self.options, allowed.choices(puzzle));
+        let shortlist = self.shortlist_or(NonZeroUsize::new(choices).unwrap_or(NonZeroUsize::MIN));
+        let wants_all = self.top.or(self.shortlist).is_none();
+        if wants_all && options.effort == Effort::Quick {
             options.effort = effort_for_every_word(puzzle);
         }
-        let options = &options;
-        let query = OpeningQuery::new(words, shortlist).with(&with).excluding(&excluded);
-        let found = play::rank_openings(puzzle, &query, options, control)?;
-        let mut rows = Vec::from_iter(found.openings.iter().map(|it| Row::of(puzzle, it)));
-        let stopped = found.stopped;
-        let played = rows.len();
+        let mut found = play::rank_openings(puzzle, &allowed.query(shortlist), &options, control)?;
+        let (played, stopped) = (found.openings.len(), found.stopped);
         if stopped {
-            let (shortlist, words) = (shortlist.get(), words.get());
-            notices.tell(&Notice::ShortlistStopped { played, shortlist, words });
+            notices.tell(&say::shortlist_stopped(played, shortlist.get(), allowed.size.get()));
         }
-        rows.truncate(self.top.map_or(played, NonZeroUsize::get));
-        let (width, is_whole) = (
-            options.effort.width(puzzle),
-            self.top.or(self.shortlist).is_none() && played == choices,
-        );
+        found.openings.truncate(self.top.map_or(played, NonZeroUsize::get));
+        let (width, is_whole) = (options.effort.width(puzzle), wants_all && played == choices);
         let basis = Basis::Shortlist { played, width, stopped, is_whole };
-        Ok(Ranking { with: spell_each(puzzle, &with), ..Ranking::of(puzzle, options, basis, rows) })
+        Ok(Ranking::of(puzzle, &options, &allowed.with, basis, &found.openings))
+    }
+
+    pub(in crate::commands) fn allowed(
+        &self,
+        puzzle: &mut Puzzle,
+        notices: &dyn Notices,
+    ) -> Result<Allowed> {
+        let excluded = excluded_words(&self.exclude, puzzle, notices)?;
+        let with = given_words(&self.with, puzzle, notices)?;
+        let size = NonZeroUsize::new(self.words.unwrap_or(with.len() + 1));
+        Ok(Allowed { size: size.ok_or(play::PlayError::NoOpening)?, with, excluded })
+    }
+
+    /// How many openings to play out. It is `all` if the request names no number.
+    pub(in crate::commands) fn shortlist_or(&self, all: NonZeroUsize) -> NonZeroUsize {
+        self.shortlist.unwrap_or(self.top.map_or(all, |top| top.max(USUAL_SHORTLIST)))
+    }
+}
+
+impl Allowed {
+    pub fn query(&self, shortlist: NonZeroUsize) -> OpeningQuery {
+        OpeningQuery::new(self.size, shortlist).with(&self.with).excluding(&self.excluded)
+    }
+
+    /// How many words may be chosen.
+    fn choices(&self, puzzle: &Puzzle) -> usize {
+        let may_choose = |word: &&Word| !self.excluded.contains(word) && !self.with.contains(word);
+        puzzle.choices().iter().filter(may_choose).count()
     }
 }
 
@@ -157,16 +153,13 @@ fn effort_for_every_word(puzzle: &Puzzle) -> Effort {
 impl ProofRequest {
     /// The journal for this proof, without findings.
     pub fn journal(&self, puzzle: &mut Puzzle, notices: &dyn Notices) -> Result<Journal> {
-        let excluded = excluded_words(&self.exclude, puzzle, notices)?;
-        let with = given_words(&self.with, puzzle, notices)?;
-        Ok(self.query(&with, &excluded)?.journal(puzzle, &self.options)?)
+        let query = self.query(&self.openings.allowed(puzzle, notices)?);
+        Ok(query.journal(puzzle, &self.openings.options)?)
     }
 
-    fn query(&self, with: &[Word], excluded: &[Word]) -> Result<ProofQuery> {
-        let words = NonZeroUsize::new(self.words.unwrap_or(with.len() + 1));
-        let query = ProofQuery::new(self.top.unwrap_or(NonZeroUsize::MAX))
-            .of_words(words.ok_or(play::PlayError::NoOpening)?);
-        Ok(query.with(with).excluding(excluded).in_shard(self.shard).certified(self.is_certified))
+    fn query(&self, Allowed { size, with, excluded }: &Allowed) -> ProofQuery {
+        let query = ProofQuery::new(self.openings.top.unwrap_or(NonZeroUsize::MAX)).of_words(*size);
+        query.with(with).excluding(excluded).in_shard(self.shard).certified(self.is_certified)
     }
 
     /// Goes on from the journal, and hands each new finding to `record` as whole lines for it.
@@ -179,28 +172,28 @@ impl ProofRequest {
         notices: &dyn Notices,
     ) -> Result<Ranking> {
         // Unknown words were told of when the journal was made.
-        let excluded = excluded_words(&self.exclude, puzzle, &Collected::default())?;
-        let with = given_words(&self.with, puzzle, &Collected::default())?;
-        let (puzzle, options, query) = (&*puzzle, &self.options, self.query(&with, &excluded)?);
+        let allowed = self.openings.allowed(puzzle, &Collected::default())?;
+        let (puzzle, options, query) = (&*puzzle, &self.openings.options, self.query(&allowed));
         let proof = play::prove_openings(puzzle, &query, options, journal, record, control)?;
         let (open_words, words) = (proof.open_words, proof.openings[0].words.len());
-        let may_choose = |word: &&Word| !excluded.contains(word) && !with.contains(word);
-        let tried = puzzle.choices().iter().filter(may_choose).count();
+        let (with, tried) = (&allowed.with, allowed.choices(puzzle));
         let basis = if proof.proved && (words > 1 || !with.is_empty()) {
             Basis::ProofOfOpenings { chosen: words - with.len(), tried }
         } else if proof.proved {
-            let is_narrowed = !excluded.is_empty() || puzzle.choices() != puzzle.guesses();
+            let is_narrowed = !allowed.excluded.is_empty() || puzzle.choices() != puzzle.guesses();
             Basis::Proof { is_narrowed, tried }
         } else if proof.stopped {
-            notices.tell(&Notice::ProofStopped { open_words });
+            notices.tell(&say::proof_stopped(open_words));
             Basis::StoppedProof { open_words }
         } else {
             Basis::Shard { open_words }
         };
-        let rows = proof.openings.iter().map(|opening| Row::of(puzzle, opening)).collect();
-        let (with, certificate) = (spell_each(puzzle, &with), proof.certificate);
-        let ranking = Ranking { with, certificate, ..Ranking::of(puzzle, options, basis, rows) };
-        Ok(ranking.resting_on(proof.journal_lines, notices))
+        let (journal_lines, certificate) = (proof.journal_lines, proof.certificate);
+        if journal_lines > 0 {
+            notices.tell(&rests_on_journal(journal_lines));
+        }
+        let ranking = Ranking::of(puzzle, options, with, basis, &proof.openings);
+        Ok(Ranking { journal_lines, certificate, ..ranking })
     }
 }
 
@@ -220,27 +213,25 @@ impl Row {
 }
 
 impl Ranking {
-    fn of(puzzle: &Puzzle, options: &Options, basis: Basis, openings: Vec<Row>) -> Self {
-        let share = |row: &Row| forbidden::share_of_spelled(puzzle, &row.words, options.mode);
+    fn of(
+        puzzle: &Puzzle,
+        options: &Options,
+        with: &[Word],
+        basis: Basis,
+        openings: &[RankedOpening],
+    ) -> Self {
+        let share = |it: &RankedOpening| forbidden::share(puzzle, &it.words, options.mode);
         Ranking {
             forbidden_shares: openings.iter().map(share).collect(),
             mode: options.mode,
             max_guesses: options.max_guesses.get(),
-            with: Vec::new(),
+            with: spell_each(puzzle, with),
             total_weight: puzzle.weights().map(|_| puzzle.total_weight()),
             basis,
             journal_lines: 0,
-            openings,
+            openings: openings.iter().map(|it| Row::of(puzzle, it)).collect(),
             certificate: None,
         }
-    }
-
-    /// Says that so many lines of a journal were taken on trust, if any were.
-    fn resting_on(self, journal_lines: usize, notices: &dyn Notices) -> Self {
-        if journal_lines > 0 {
-            notices.tell(&rests_on_journal(journal_lines));
-        }
-        Ranking { journal_lines, ..self }
     }
 
     pub fn is_proved(&self) -> bool {
@@ -249,19 +240,15 @@ impl Ranking {
 
     pub fn document(&self) -> Document {
         let mut document = Document::new(say::title(self.words(), &self.with));
-        document.data_from(&self.summary());
+        self.add_data(&mut document);
         let journal = (self.journal_lines > 0).then(|| {
             text!("{note}.", "{note}."; note = rests_on_journal(self.journal_lines).capitalized())
         });
         let weights = self.total_weight.map(|_| how_weights_count());
-        document
-            .main_table(self.table())
-            .fact(Fact::boolean(Name::data("proved"), self.is_proved()))
-            .only(Shown::Json)
-            .paragraph(Text::join(
-                weights.into_iter().chain([self.basis.verdict(self.mode)]).chain(journal),
-                "\n",
-            ));
+        document.main_table(self.table()).data("proved", self.is_proved()).paragraph(Text::join(
+            weights.into_iter().chain([self.basis.verdict(self.mode)]).chain(journal),
+            "\n",
+        ));
         forbidden::explain(&mut document, &self.forbidden_shares, self.mode);
         let is_stopped = matches!(
             self.basis,
@@ -270,24 +257,21 @@ impl Ranking {
         document.stopped_if(is_stopped)
     }
 
-    fn summary(&self) -> Summary {
-        let (shortlist, open_words) = match self.basis {
-            Basis::Shortlist { played, .. } => (Some(played), None),
-            Basis::Proof { .. } | Basis::ProofOfOpenings { .. } => (None, Some(0)),
+    /// What JSON has before the rows.
+    fn add_data(&self, document: &mut Document) {
+        document.data("metric", "guesses").data_from(fields!(self: mode, max_guesses));
+        match self.basis {
+            Basis::Shortlist { played, .. } => document.data("shortlist", played),
+            Basis::Proof { .. } | Basis::ProofOfOpenings { .. } => document.data("open_words", 0),
             Basis::StoppedProof { open_words } | Basis::Shard { open_words } => {
-                (None, Some(open_words))
+                document.data("open_words", open_words)
             }
         };
-        let &Ranking { mode, max_guesses, total_weight, journal_lines, .. } = self;
-        let journal_lines = Some(journal_lines).filter(|&lines| lines > 0);
-        Summary {
-            metric: "guesses",
-            mode,
-            max_guesses,
-            shortlist,
-            open_words,
-            total_weight,
-            journal_lines,
+        if let Some(weight) = self.total_weight {
+            document.data("total_weight", weight);
+        }
+        if self.journal_lines > 0 {
+            document.data("journal_lines", self.journal_lines);
         }
     }
 
@@ -297,25 +281,25 @@ impl Ranking {
 
     fn table(&self) -> Table {
         let (rows, of) = (|| self.openings.iter(), self.words());
-        let ranks = Column::integer(Field::Rank.name(), rows().map(|row| row.rank));
+        let ranks = Column::integer(columns::rank(), rows().map(|row| row.rank));
         let mut table = Table::new("openings").with(ranks);
         for place in 1..=of {
             let words = rows().map(|row| &row.words[place - 1]);
-            table = table.with(Column::text(Field::Word { place, of }.name(), words));
+            table = table.with(Column::text(say::word(place, of), words));
         }
         table = table
-            .with(Column::integer(Field::Total.name(), rows().map(|row| row.total_guesses)))
-            .with(Column::real(Field::Mean.name(), 6, rows().map(|row| row.mean_guesses)).brief(4))
-            .with(Column::integer(Field::LongestGame.name(), rows().map(|row| row.longest_game)))
-            .with(Column::integer(Field::LostGames.name(), rows().map(|row| row.lost_games)))
+            .with(Column::integer(say::score(), rows().map(|row| row.total_guesses)))
+            .with(Column::real(say::mean_guesses(), 6, rows().map(|row| row.mean_guesses)).brief(4))
+            .with(Column::integer(say::longest_game(), rows().map(|row| row.longest_game)))
+            .with(Column::integer(say::lost_games(), rows().map(|row| row.lost_games)))
             .with(Column::boolean(Name::data("proved"), rows().map(|_| self.is_proved())));
         if self.total_weight.is_some() {
             // It decides the order, which the number of lost games then cannot explain.
             let shares = rows().map(|row| row.lost_share);
             let shown =
                 if rows().any(|row| row.lost_games > 0) { Shown::Everywhere } else { Shown::Data };
-            table = table.with(Column::percent(Field::LostShare.name(), 2, shares).only(shown));
+            table = table.with(Column::percent(say::lost_share(), 2, shares).only(shown));
         }
-        forbidden::add_column(table, &self.forbidden_shares)
+        table.with_each(forbidden::column(&self.forbidden_shares))
     }
 }

@@ -3,13 +3,11 @@
 use std::num::NonZeroUsize;
 
 use crate::feedback::Mode;
-use crate::play::MOST_OPENING_WORDS;
 use crate::text::play::in_mode;
-use crate::text::{Explain, FrontEnd, Name, Text, WORD, polish_form};
+use crate::text::{Message, Name, Text, WORD, polish_form};
 
 /// How far a ranking may be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
 pub enum Basis {
     /// Only so many openings were played out, at this width or else exactly.
     Shortlist {
@@ -115,85 +113,27 @@ fn still_open(count: usize) -> Text {
     text!("{words} {are} still open", "{words} {wait} na rozstrzygnięcie"; words = WORD.counted(count))
 }
 
-#[derive(Debug)]
-pub enum Notice {
-    /// Of a shortlist of openings with so many words.
-    ShortlistStopped {
-        played: usize,
-        shortlist: usize,
-        words: usize,
-    },
-    ProofStopped {
-        open_words: usize,
-    },
+/// Of a shortlist of openings with so many words.
+pub fn shortlist_stopped(played: usize, shortlist: usize, words: usize) -> Text {
+    let kind = if words == 1 { text!("words", "słów") } else { text!("openings", "otwarć") };
+    text!(
+        "stopped early, with {played} of {shortlist} {kind} played out",
+        "przerwano przed końcem, po rozegraniu {played} z {shortlist} {kind}";
+        kind
+    )
 }
 
-impl Explain for Notice {
-    fn explain(&self, front_end: FrontEnd) -> Text {
-        match *self {
-            Notice::ShortlistStopped { played, shortlist, words } => {
-                let kind =
-                    if words == 1 { text!("words", "słów") } else { text!("openings", "otwarć") };
-                text!(
-                    "stopped early, with {played} of {shortlist} {kind} played out",
-                    "przerwano przed końcem, po rozegraniu {played} z {shortlist} {kind}";
-                    kind
-                )
-            }
-            Notice::ProofStopped { open_words } => front_end.advise(
-                text!(
-                    "stopped early: {open}", "przerwano przed końcem: {open}";
-                    open = still_open(open_words)
-                ),
-                text!(
-                    "a run with --journal goes on where the last one with that folder stopped",
-                    "z opcją --journal kolejne uruchomienie podejmuje pracę tam, gdzie skończyło poprzednie"
-                ),
-            ),
-        }
-    }
-}
-
-/// Options that do not go together. Only the command line has them.
-#[derive(Debug)]
-pub enum Misuse {
-    OtherSearch,
-    TooManyWords,
-    NarrowsProof(&'static str),
-    NeedsProof(&'static str),
-    AllOpenings,
-    NoCertificate,
-}
-
-impl Explain for Misuse {
-    fn explain(&self, _: FrontEnd) -> Text {
-        match self {
-            Misuse::OtherSearch => text!(
-                "--metric guesses takes no --beam or --distinct, and no --search but exact; --shortlist, --width and --exact steer it",
-                "--metric guesses nie przyjmuje --beam ani --distinct, a z --search tylko exact; do sterowania służą --shortlist, --width i --exact"
-            ),
-            Misuse::TooManyWords => text!(
-                "--metric guesses ranks openings of at most {MOST_OPENING_WORDS} words; `haselo evaluate WORD...` plays a longer one",
-                "--metric guesses ocenia otwarcia o długości do {MOST_OPENING_WORDS} słów; dłuższe rozegra `haselo evaluate SŁOWO...`"
-            ),
-            Misuse::NarrowsProof(option) => text!(
-                "--search exact tries every word at every turn, so it takes no {option}; leave one of the two out",
-                "--search exact sprawdza każde słowo w każdej próbie, więc nie przyjmuje {option}; pomiń jedną z tych opcji"
-            ),
-            Misuse::AllOpenings => text!(
-                "--top all is for single words; give a number, or a --shortlist to list whole",
-                "--top all dotyczy pojedynczych słów; podaj liczbę albo --shortlist, aby wypisać wszystkie wybrane otwarcia"
-            ),
-            Misuse::NoCertificate => text!(
-                "a certificate shows the one best first word in normal mode; give --top 1, and no --words, --with, --mode or --shard",
-                "certyfikat dotyczy jednego, najlepszego pierwszego słowa w trybie zwykłym; podaj --top 1 i pomiń --words, --with, --mode oraz --shard"
-            ),
-            Misuse::NeedsProof(option) => text!(
-                "{option} is for --search exact; add that, or leave {option} out",
-                "{option} działa tylko z --search exact; dodaj tę opcję albo pomiń {option}"
-            ),
-        }
-    }
+pub fn proof_stopped(open_words: usize) -> Message {
+    Message::advising(
+        text!(
+            "stopped early: {open}", "przerwano przed końcem: {open}";
+            open = still_open(open_words)
+        ),
+        text!(
+            "a run with --journal goes on where the last one with that folder stopped",
+            "z opcją --journal kolejne uruchomienie podejmuje pracę tam, gdzie skończyło poprzednie"
+        ),
+    )
 }
 
 pub fn title(words: usize, with: &[String]) -> Text {
@@ -210,35 +150,18 @@ pub fn title(words: usize, with: &[String]) -> Text {
     text!("Best {kind}{with} by guesses", "Najlepsze {kind} według liczby prób{with}"; kind, with)
 }
 
-/// The columns of a ranking.
-#[derive(Clone, Copy)]
-pub enum Field {
-    Rank,
-    /// The word at this place, from 1, in an opening of so many.
-    Word {
-        place: usize,
-        of: usize,
-    },
-    Total,
-    Mean,
-    LongestGame,
-    LostGames,
-    LostShare,
+/// The word at this place, from 1, in an opening of so many.
+pub fn word(place: usize, of: usize) -> Name {
+    Name::data(format!("word{place}")).labelled(match of {
+        1 => text!("word", "słowo"),
+        _ => text!("word {place}", "słowo {place}"),
+    })
 }
 
-impl Field {
-    pub fn name(self) -> Name {
-        match self {
-            Field::Rank => Name::new("rank", "miejsce"),
-            Field::Word { place, of } => Name::data(format!("word{place}")).labelled(match of {
-                1 => text!("word", "słowo"),
-                _ => text!("word {place}", "słowo {place}"),
-            }),
-            Field::Total => Name::data("score").labelled(text!("guesses", "suma prób")),
-            Field::Mean => Name::data("mean_guesses").labelled(text!("mean", "średnio")),
-            Field::LongestGame => Name::new("longest_game", "najdłuższa gra"),
-            Field::LostGames => Name::new("lost_games", "przegrane"),
-            Field::LostShare => Name::new("lost_share", "ryzyko przegranej"),
-        }
-    }
+names! {
+    score: "guesses", "suma prób";
+    mean_guesses: "mean", "średnio";
+    longest_game: "longest game", "najdłuższa gra";
+    lost_games: "lost games", "przegrane";
+    lost_share: "lost share", "ryzyko przegranej";
 }

@@ -3,7 +3,7 @@
 use super::{History, HistoryRow, wording as say};
 use crate::commands::review::wording::{definitions, inaccuracy, luck};
 use crate::report::{Column, Curves, Document, Shown, Table, fields};
-use crate::text::Text;
+use crate::text::{Text, columns};
 
 /// The trend averages a tenth of the games, but no more than these.
 const WIDEST_WINDOW: usize = 30;
@@ -36,8 +36,8 @@ impl History<'_> {
         let dates = rows().map(|row| row.date.as_deref().unwrap_or_default());
         Table::new("games")
             .with(Column::text(say::date(), dates).only(shown))
-            .with(Column::text(say::answer(), rows().map(|row| row.answer)))
-            .with(Column::integer(say::guesses(), rows().map(|row| row.guesses)))
+            .with(Column::text(columns::answer(), rows().map(|row| row.answer)))
+            .with(Column::integer(columns::guesses(), rows().map(|row| row.guesses)))
             .with(Column::boolean(say::won(), rows().map(|row| row.won)))
             .with(Column::real(inaccuracy(), 6, rows().map(|row| row.inaccuracy)).brief(2))
             .with(Column::real(luck(), 6, rows().map(|row| row.luck)).brief(2))
@@ -49,10 +49,9 @@ impl History<'_> {
             let mean = move |rows: &[HistoryRow]| rows.iter().map(of).sum::<f64>() / window as f64;
             (window..).map(|game| game as f64).zip(self.rows.windows(window).map(mean))
         };
-        let [title, across, up, own, best] = say::trend(window);
-        Curves::new(title)
-            .axes(across, up)
-            .series(own, line(|row| row.length))
-            .series(best, line(|row| row.length - row.inaccuracy))
+        Curves::new(say::trend(window))
+            .axes(say::game_axis(), say::guesses_axis())
+            .series(say::own_play(), line(|row| row.length))
+            .series(say::best_play(), line(|row| row.length - row.inaccuracy))
     }
 }

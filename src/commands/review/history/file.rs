@@ -1,8 +1,8 @@
 //! From a player's file to games: one on each line, as plain words or as the row of a table.
 
 use super::PastGame;
-use super::wording::BadHistory;
-use crate::commands::{Context, Result};
+use super::wording as say;
+use crate::commands::{Context, Result, ensure};
 use crate::input::{self, Row, lines};
 use crate::words::Puzzle;
 
@@ -50,7 +50,7 @@ pub fn games(text: &str, puzzle: &Puzzle) -> Result<Vec<PastGame>> {
             Some(roles) => by_roles(&row, roles, puzzle),
             None => by_shape(&row, puzzle),
         };
-        let game = game.during(|| super::wording::on_line(row.line))?;
+        let game = game.during(|| say::on_line(row.line))?;
         Ok(PastGame { line: Some(row.line), ..game })
     };
     rows.map(game).collect()
@@ -77,10 +77,8 @@ fn is_heading(row: &Row, puzzle: &Puzzle) -> bool {
         }
 }
 
-fn by_roles(row: &Row, roles: &[Option<Role>], puzzle: &Puzzle) -> Result<PastGame, BadHistory> {
-    if row.cells.iter().skip(roles.len()).any(|cell| !cell.is_empty()) {
-        return Err(BadHistory::TooManyCells);
-    }
+fn by_roles(row: &Row, roles: &[Option<Role>], puzzle: &Puzzle) -> Result<PastGame> {
+    ensure(row.cells.iter().skip(roles.len()).all(|cell| cell.is_empty()), say::too_many_cells())?;
     let cells = |role| {
         let cells = row.cells.iter().zip(roles).filter(move |it| *it.1 == Some(role));
         cells.map(|it| &it.0[..]).filter(|cell| !cell.is_empty())
@@ -94,7 +92,7 @@ fn by_roles(row: &Row, roles: &[Option<Role>], puzzle: &Puzzle) -> Result<PastGa
 }
 
 /// The answer stands after `=`, in brackets, or alone in the cell after that of the guesses.
-fn by_shape(row: &Row, puzzle: &Puzzle) -> Result<PastGame, BadHistory> {
+fn by_shape(row: &Row, puzzle: &Puzzle) -> Result<PastGame> {
     let mut cells = Vec::from_iter(row.cells.iter().map(|cell| words(cell, puzzle)));
     let has_date = cells[0].first().is_some_and(|first| is_date(first, puzzle));
     let date = has_date.then(|| cells[0].remove(0).trim_end_matches(':').to_owned());
@@ -106,7 +104,7 @@ fn by_shape(row: &Row, puzzle: &Puzzle) -> Result<PastGame, BadHistory> {
     let is_in_brackets =
         played.last().is_some_and(|it| it.starts_with('(') && !puzzle.is_sign('('));
     let secret = match mark {
-        Some(at) if at + 2 != played.len() => return Err(BadHistory::NotOneAnswer),
+        Some(at) if at + 2 != played.len() => return Err(say::not_one_answer().into()),
         Some(at) => played.split_off(at).pop(),
         None if is_in_brackets => played.pop().map(|it| it.replace(['(', ')'], "")),
         None => played.pop_if(|_| is_apart),

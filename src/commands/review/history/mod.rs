@@ -5,7 +5,6 @@ mod file;
 mod wording;
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
 use serde::Serialize;
 
@@ -21,7 +20,7 @@ use crate::search::in_order;
 use crate::text::Text;
 use crate::words::{Puzzle, Word};
 use crate::{Control, Stage};
-use wording::{self as say, BadHistory, FewerGames};
+use wording as say;
 
 const MISTAKES_NAMED: usize = 3;
 
@@ -149,25 +148,23 @@ impl HistoryRequest {
         control: &Control,
         notices: &dyn Notices,
     ) -> Result<History<'a>> {
-        ensure(!self.games.is_empty(), BadHistory::NoGames)?;
+        ensure(!self.games.is_empty(), say::no_games())?;
         let parse = |(game, number): (&PastGame, usize)| {
             game.played(&self.options, lists.live_mut(), notices).during(|| game.place(number))
         };
         let games: Vec<(Played, Word)> =
             self.games.iter().zip(1..).map(parse).collect::<Result<_>>()?;
         let (lists, puzzle) = (&*lists, lists.live());
-        let reviews = vec![OnceLock::new(); games.len()];
-        Reviewer::with(puzzle, &self.options, control, |reviewer, control| {
+        let reviews = Reviewer::with(puzzle, &self.options, control, |reviewer, control| {
             let review = |(): &mut (), index: usize| {
                 control.report(Stage::ReviewingGuesses, index, games.len());
                 let turns = reviewer.turns(&games[index].0);
-                (index == 0 || !control.is_stopped()) && reviews[index].set(turns).is_ok()
+                (index == 0 || !control.is_stopped()).then_some(turns)
             };
-            in_order(games.len()).until_stopped(control).run(|| (), review);
+            in_order(games.len()).until_stopped(control).map(|| (), review)
         })?;
-        let reviews = Vec::from_iter(reviews.into_iter().map_while(OnceLock::into_inner));
         if reviews.len() < games.len() {
-            notices.tell(&FewerGames { reviewed: reviews.len(), all: games.len() });
+            notices.tell(&say::fewer_games(reviews.len(), games.len()));
         }
         let row = |((past, (game, answer)), turns): ((&PastGame, &(Played, Word)), &Vec<Turn>)| {
             let is_found = game.clues.last().is_some_and(|clue| clue.pattern().is_win());
@@ -200,7 +197,7 @@ impl PastGame {
         // One word more than the game allows is the answer that it showed at the end.
         let is_shown = game.clues.len() == options.max_guesses.get() as usize + 1;
         game.clues.pop_if(|last| is_shown && last.pattern().is_win());
-        let answer = game.secret.ok_or(BadHistory::NoAnswer)?;
+        let answer = game.secret.ok_or_else(say::not_one_answer)?;
         Ok((game, answer))
     }
 
@@ -233,7 +230,7 @@ impl<'a> History<'a> {
 
 fn costs(reviews: &[Vec<Turn>]) -> Vec<PhaseCost> {
     let phases = [Phase::Opener, Phase::SecondGuess, Phase::Endgame, Phase::WastedGuesses];
-    let mut costs = Vec::from(phases.map(|phase| PhaseCost { phase, guesses: 0.0 }));
+    let mut totals = phases.map(|phase| PhaseCost { phase, guesses: 0.0 });
     for turns in reviews {
         let clues = Vec::from_iter(turns.iter().map(|turn| turn.clue));
         for (place, turn) in turns.iter().enumerate() {
@@ -244,10 +241,13 @@ fn costs(reviews: &[Vec<Turn>]) -> Vec<PhaseCost> {
                 1 => Phase::SecondGuess,
                 _ => Phase::Endgame,
             };
-            costs[phase as usize].guesses += turn.inaccuracy / reviews.len() as f64;
+            totals[phase as usize].guesses += turn.inaccuracy / reviews.len() as f64;
         }
     }
-    costs.sort_by(|a, b| b.guesses.total_cmp(&a.guesses));
+    let mut costs: Vec<PhaseCost> = Vec::new();
+    for cost in totals {
+        costs.insert(costs.partition_point(|it| it.guesses >= cost.guesses), cost);
+    }
     costs
 }
 

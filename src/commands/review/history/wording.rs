@@ -1,7 +1,7 @@
 //! What is said about many games.
 
 use super::{BetterOpener, History, HistoryRow, Mistake, Phase, PhaseCost};
-use crate::text::{Explain, FrontEnd, GAME, Text, decimal, out_of};
+use crate::text::{GAME, Text, decimal, out_of};
 
 /// Less than this shows as 0.00.
 const NOTHING: f64 = 0.005;
@@ -10,12 +10,20 @@ phrases! {
     title: "Your games, reviewed", "Ocena twoich gier";
     dearest_mistakes: "The dearest mistakes", "Najkosztowniejsze błędy";
     game_by_game: "Game by game", "Gra po grze";
+    game_axis: "game", "gra";
+    guesses_axis: "guesses", "próby";
+    own_play: "you", "ty";
+    best_play: "best play, with the same luck", "bezbłędna gra przy tym samym szczęściu";
+    no_games: "there is no game to review; write the words of each game on a line",
+        "nie ma gier do oceny; wpisz słowa każdej gry w osobnym wierszu";
+    not_one_answer: "a lost game needs its one answer; write it last, as in: morze kulka = kotek",
+        "przegrana gra musi mieć jedno hasło; wpisz je na końcu, np. morze kulka = kotek";
+    too_many_cells: "the row has more cells than the heading; part the words of a game by spaces",
+        "wiersz ma więcej komórek niż nagłówek; słowa jednej gry rozdziel spacjami";
 }
 
 names! {
     date: "date", "data";
-    answer: "answer", "hasło";
-    guesses: "guesses", "próby";
     won: "won", "wygrana";
 }
 
@@ -88,22 +96,15 @@ pub fn mistake(mistake: &Mistake, row: &HistoryRow) -> Text {
     )
 }
 
-/// The chart's title, its two axes and its two lines.
-pub fn trend(window: usize) -> [Text; 5] {
-    let title = match window {
+/// The chart's title.
+pub fn trend(window: usize) -> Text {
+    match window {
         1 => text!("Guesses, game by game", "Liczba prób w kolejnych grach"),
         _ => text!(
             "Mean guesses over the last {window} games", "Średnia liczba prób {of} ostatnich gier";
             of = out_of(window)
         ),
-    };
-    [
-        title,
-        text!("game", "gra"),
-        text!("guesses", "próby"),
-        text!("you", "ty"),
-        text!("best play, with the same luck", "bezbłędna gra przy tym samym szczęściu"),
-    ]
+    }
 }
 
 pub fn on_line(line: usize) -> Text {
@@ -114,44 +115,9 @@ pub fn in_game(number: usize) -> Text {
     text!("game {number}", "gra {number}")
 }
 
-#[derive(Debug)]
-pub enum BadHistory {
-    NoGames,
-    NoAnswer,
-    NotOneAnswer,
-    TooManyCells,
-}
-
-impl Explain for BadHistory {
-    fn explain(&self, _: FrontEnd) -> Text {
-        match self {
-            BadHistory::NoGames => text!(
-                "there is no game to review; write the words of each game on a line",
-                "nie ma gier do oceny; wpisz słowa każdej gry w osobnym wierszu"
-            ),
-            BadHistory::NoAnswer | BadHistory::NotOneAnswer => text!(
-                "a lost game needs its one answer; write it last, as in: morze kulka = kotek",
-                "przegrana gra musi mieć jedno hasło; wpisz je na końcu, np. morze kulka = kotek"
-            ),
-            BadHistory::TooManyCells => text!(
-                "the row has more cells than the heading; part the words of a game by spaces",
-                "wiersz ma więcej komórek niż nagłówek; słowa jednej gry rozdziel spacjami"
-            ),
-        }
-    }
-}
-
-#[derive(Debug)]
-pub struct FewerGames {
-    pub reviewed: usize,
-    pub all: usize,
-}
-
-impl Explain for FewerGames {
-    fn explain(&self, _: FrontEnd) -> Text {
-        text!(
-            "stopped after {games} {of}", "przerwano po {games} {of}";
-            games = GAME.declined(["grze", "grach", "grach"]).counted(self.reviewed), of = out_of(self.all)
-        )
-    }
+pub fn fewer_games(reviewed: usize, all: usize) -> Text {
+    text!(
+        "stopped after {games} {of}", "przerwano po {games} {of}";
+        games = GAME.declined(["grze", "grach", "grach"]).counted(reviewed), of = out_of(all)
+    )
 }

@@ -22,6 +22,7 @@ fn game(text: &str, rules: &Rules) -> Game {
 
 /// Playable games with dense jumps, odd dice and every rule.
 fn random_games(count: usize, most_fields: usize) -> impl Iterator<Item = Game> {
+    const DICE: [&str; 7] = ["d6", "d2", "2d6", "d4-1", "d20", "3d2>1", "d3*2-1"];
     let mut random = Random::new(7);
     let game = move || {
         let last = random.within(1..=most_fields);
@@ -30,10 +31,7 @@ fn random_games(count: usize, most_fields: usize) -> impl Iterator<Item = Game> 
         let board = Board { jumps, ..Board::without_jumps(last) };
         let rules = Rules {
             players: random.within(1..=4),
-            die: random
-                .pick(&["d6", "d2", "2d6", "d4-1", "d20", "3d2>1", "d3*2-1"])
-                .parse()
-                .unwrap(),
+            die: random.pick(&DICE).parse().unwrap(),
             overshoot: random.pick(&[Overshoot::Finish, Overshoot::Stay, Overshoot::Bounce]),
             until: random.pick(&[Until::First, Until::All]),
         };
@@ -144,11 +142,8 @@ fn one_edit_is_the_best_of_all_playable_edits() {
             let game = Game::with_play(board.edited(edit), game.play.clone()).ok()?;
             let chance = game.analyse().ok()?.game.within(target.clone());
             let (share_in_play, _) = share_in_play(&game.board, &game.play, board.last);
-            Some(Proposal {
-                edits: vec![(edit, Standing { chance, share_in_play })],
-                game,
-                ..proposal
-            })
+            let edits = vec![(edit, Standing { chance, share_in_play })];
+            Some(Proposal { edits, game, ..proposal })
         };
         let pairs = (0..=board.last).flat_map(|from| (0..=board.last).map(move |to| (from, to)));
         let lasts =

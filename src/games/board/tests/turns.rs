@@ -10,18 +10,19 @@ use crate::prob::assert_close;
 use crate::testing::Random;
 
 /// Each pawn's field and the turns that it still has to sit out, and the seat that throws.
-type PawnsAndSeat = (Vec<(usize, usize)>, usize);
+/// There is room for three pawns, as a list on the heap would slow the test down.
+type PawnsAndSeat = ([(usize, usize); 3], usize);
 
 /// The chance that the race ends with each throw from the first, and each seat's chance to win.
 fn follow_every_pawn(game: &Game) -> (Vec<f64>, Vec<f64>) {
     let (board, play) = (&game.board, &game.play);
-    let mut tables = BTreeMap::<PawnsAndSeat, f64>::from([((vec![(0, 0); play.players], 0), 1.0)]);
+    let mut tables = BTreeMap::from([(PawnsAndSeat::default(), 1.0)]);
     let (mut lengths, mut wins) = (Vec::new(), vec![0.0; play.players]);
     while tables.values().sum::<f64>() > 1e-17 {
         let mut ended = 0.0;
         for ((pawns, seat), here) in std::mem::take(&mut tables) {
             for &(throw, chance) in &play.throws {
-                let (mut pawns, from) = (pawns.clone(), pawns[seat].0);
+                let (mut pawns, from) = (pawns, pawns[seat].0);
                 let to = play.destination(board, from, throw);
                 if to == board.last {
                     ended += here * chance;
@@ -129,8 +130,7 @@ fn row_of_sixes(sixes: usize, turns: usize) -> String {
 fn a_race_that_has_settled_matches_following_it_to_its_end() {
     for text in [row_of_sixes(3, 4), row_of_sixes(3, 9).replace("6 skip 9", "6 again")] {
         let game = game(&text, &Rules { players: 3, ..Rules::default() });
-        let race =
-            |check_every| Race::new(&game.board, &game.play, check_every, &Control::default());
+        let race = |check_every| Race::new(&game, check_every, &Control::default());
         let (fast, plain) = (race(50).unwrap(), race(1 << 30).unwrap());
         assert_close(fast.mean_throws, plain.mean_throws);
         fast.seat_wins.iter().zip(&plain.seat_wins).for_each(|(&a, &b)| assert_close(a, b));

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::{TESTS, odds};
 use crate::games::dice::{DiceError, Expression};
 use crate::prob::assert_close;
 use crate::testing::Random;
 
 type Chances = BTreeMap<i64, f64>;
-type Test = fn(&i64, &i64) -> bool;
 
-const TESTS: [(&str, Test); 5] =
-    [(">=", i64::ge), (">", i64::gt), ("<=", i64::le), ("<", i64::lt), ("=", i64::eq)];
 const FACES: [(&str, &[i64]); 5] = [
     ("3", &[1, 2, 3]),
     ("4", &[1, 2, 3, 4]),
@@ -184,7 +182,7 @@ fn random_expressions_match_the_list_of_their_rolls() {
         let source = || crate::prob::Random::from_seed(round as u64);
         let total = dice.roll(&mut source()).total;
         assert!(expected.contains_key(&total), "{text} gave {total}");
-        assert_eq!(dice.total(&mut source(), &mut Vec::new()), total, "{text}");
+        assert_eq!(dice.sum.total(dice.depth, &mut source(), &mut Vec::new()), total, "{text}");
         let found: Chances =
             odds.possible_outcomes().map(|it| (it.value, it.probability)).collect();
         assert!(found.keys().eq(expected.keys()), "{text} at depth {depth}");
@@ -211,7 +209,7 @@ fn operators_bind_as_in_arithmetic() {
         ("{d1,2,3}", 6),
         ("min(3d1)", 3),
     ] {
-        let odds = text.parse::<Expression>().unwrap().distribution().unwrap();
+        let odds = odds(text);
         assert_eq!((odds.min(), odds.max()), (value, value), "{text}");
     }
 }

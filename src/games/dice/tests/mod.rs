@@ -7,10 +7,23 @@ use num_bigint::BigUint;
 use super::*;
 use crate::Control;
 use crate::games::arbitrary_texts;
-use crate::prob::{ChiSquare, Random, assert_close};
+use crate::prob::{ChiSquare, Distribution, Random, assert_close};
+
+type Test = fn(&i64, &i64) -> bool;
+
+const TESTS: [(&str, Test); 5] =
+    [(">=", i64::ge), (">", i64::gt), ("<=", i64::le), ("<", i64::lt), ("=", i64::eq)];
 
 fn dice(text: &str) -> Expression {
     text.parse().unwrap()
+}
+
+fn odds(text: &str) -> Distribution {
+    dice(text).distribution().unwrap()
+}
+
+fn series(text: &str, times: u64, seed: u64) -> Series {
+    dice(text).series(times, &mut Random::from_seed(seed), &Control::default()).unwrap()
 }
 
 /// Checks the odds against the list of every roll of dice with these sides.
@@ -24,9 +37,8 @@ fn assert_counts(text: &str, sides: &[i64], total: impl Fn(&mut [i64]) -> i64) {
         }
         *expected.entry(total(&mut faces)).or_default() += 1;
     }
-    let odds = dice(text).distribution().unwrap();
     let found: BTreeMap<_, _> =
-        odds.outcomes().map(|o| (o.value, o.ways.to_u128().unwrap())).collect();
+        odds(text).outcomes().map(|o| (o.value, o.ways.to_u128().unwrap())).collect();
     assert_eq!(found, expected, "{text}");
 }
 
@@ -44,10 +56,7 @@ fn every_reading_of_small_pools_matches_the_list_of_rolls() {
             assert_counts(&format!("{n}d{s}kh{k}"), &sides, |f| sorted(f)[n - k..].iter().sum());
             assert_counts(&format!("{n}d{s}kl{k}"), &sides, |f| sorted(f)[..k].iter().sum());
         }
-        type Test = fn(&i64, &i64) -> bool;
-        let tests: [(&str, Test); 5] =
-            [(">=", i64::ge), (">", i64::gt), ("<=", i64::le), ("<", i64::lt), ("=", i64::eq)];
-        for (sign, test) in tests {
+        for (sign, test) in TESTS {
             for face in [0, 1, 3, s, s + 2] {
                 let count = |f: &mut [i64]| f.iter().filter(|f| test(f, &face)).count() as i64;
                 assert_counts(&format!("{n}d{s}{sign}{face}"), &sides, count);
@@ -67,7 +76,7 @@ fn sums_of_terms_match_the_list_of_rolls() {
 fn large_pools_match_adding_one_die_at_a_time() {
     let one_by_one = dice(&["d17"; 40].join("+"));
     assert_eq!(dice("40d17").distribution(), one_by_one.distribution());
-    let total = dice("60d30kh25").distribution().unwrap().total().to_string();
+    let total = odds("60d30kh25").total().to_string();
     assert_eq!(total, BigUint::from(30u32).pow(60).to_string());
 }
 
@@ -180,7 +189,7 @@ fn a_series_sums_up_the_same_rolls_made_one_by_one() {
     ] {
         let (dice, mut random) = (dice(text), Random::from_seed(3));
         let totals: Vec<i64> = (0..500).map(|_| dice.roll(&mut random).total).collect();
-        let series = dice.series(500, &mut Random::from_seed(3), &Control::default()).unwrap();
+        let series = series(text, 500, 3);
         assert_eq!(series.first_totals, totals[..20]);
         assert_eq!(series.mean, totals.iter().sum::<i64>() as f64 / 500.0);
         assert_eq!(Some(&series.lowest), totals.iter().min());
@@ -195,8 +204,7 @@ fn a_series_sums_up_the_same_rolls_made_one_by_one() {
 
 #[test]
 fn a_series_of_huge_dice_expects_what_is_known_exactly() {
-    let series =
-        |text| dice(text).series(1000, &mut Random::from_seed(1), &Control::default()).unwrap();
+    let series = |text| series(text, 1000, 1);
     let one = series("3-d1234567");
     assert_eq!((one.histogram.len(), one.expected_mean), (1235, Some(-617_281.0)));
     assert_close(one.histogram.iter().map(|bin| bin.expected.unwrap()).sum(), 1000.0);
@@ -221,10 +229,9 @@ fn rolls_follow_the_exact_odds() {
         "5d6>=4f1",
         "{d8,d6,2d4}kh2",
     ] {
-        let series =
-            dice(text).series(50_000, &mut Random::from_seed(1), &Control::default()).unwrap();
+        let series = series(text, 50_000, 1);
         let counts: Vec<u64> = series.histogram.iter().map(|bin| bin.observed).collect();
-        let odds = dice(text).distribution().unwrap();
+        let odds = odds(text);
         let test = ChiSquare::test(odds.min(), &counts, &odds.probabilities()).unwrap();
         assert!(test.p_value > 0.001, "{text}: {}", test.p_value);
     }
@@ -255,11 +262,8 @@ fn arbitrary_text_gives_dice_or_an_error() {
 #[test]
 fn the_formulas_for_numbered_dice_match_counting_by_values() {
     for text in ["30d12", "25d9kh11", "25d9kl24", "40d7>=5", "12d%kh1"] {
-        let dice = dice(text);
-        assert_eq!(
-            dice.pools()[0].distribution_by_values(0, &Control::default()),
-            dice.distribution().unwrap()
-        );
+        let by_values = dice(text).pools()[0].distribution_by_values(0, &Control::default());
+        assert_eq!(by_values, odds(text));
     }
 }
 
@@ -294,7 +298,7 @@ fn the_default_depth_gives_six_decimals() {
         ("d%!", 1.0, 100.0, 1.0),
         ("d4!*1000", 1.0, 4.0, 1e3),
     ] {
-        let odds = dice(text).distribution().unwrap();
+        let odds = odds(text);
         // A geometric number of highest faces, and then one of the others.
         let mean = count * sides * (sides + 1.0) / (2.0 * (sides - 1.0));
         let variance = sides * (sides / (sides - 1.0)).powi(2) + sides * (sides - 2.0) / 12.0;

@@ -18,6 +18,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::Mass;
+use crate::parallel;
 use rows::CountRows;
 use spelling::{Spelling, rarest_first};
 use walk::Walk;
@@ -82,14 +83,15 @@ where
     ) -> Option<Vec<T>> {
         let length = guesses.first().map_or(0, |guess| guess.len());
         let numbers = rarest_first(self.answers);
-        let spell = |word: &&[u8]| Spelling::new(word, &numbers);
-        let (places, answers) = in_order_of_finishing(self.answers.par_iter().map(spell).collect());
+        let spell =
+            |words: &[&[u8]]| parallel::map(words.len(), |it| Spelling::new(words[it], &numbers));
+        let (places, answers) = in_order_of_finishing(spell(self.answers));
         let masses: Vec<M> = places.iter().map(|&place| (self.mass_of)(place as u32)).collect();
         let total = masses.iter().copied().fold(M::default(), M::add);
         let wave_size = wave_counts / 3usize.pow(length as u32);
         let mut summaries: Vec<Option<T>> = guesses.iter().map(|_| None).collect();
         for (start, batch) in (0..).step_by(batch_size).zip(guesses.chunks(batch_size)) {
-            let (places, guesses) = in_order_of_finishing(batch.par_iter().map(spell).collect());
+            let (places, guesses) = in_order_of_finishing(spell(batch));
             let ends = wave_ends(&guesses, wave_size);
             let walk = Walk::new(&guesses, &answers, &masses, length);
             let (mut branches, mut rows) = (walk.first_letters(), CountRows::new(&ends, length));
@@ -97,13 +99,14 @@ where
                 let wave = rows.open_up_to(end);
                 let due = branches.split_off(guesses[end - 1].rarest_letter().into());
                 walk.count_branches(due, &rows, || (self.goes_on)(start + wave.start))?;
-                let finished = wave.clone().into_par_iter().map_init(Vec::new, |groups, guess| {
+                let finished = parallel::map_with(wave.len(), Vec::new, |groups, index| {
+                    let guess = wave.start + index;
                     rows.take(guess, groups);
                     groups[0] = total;
                     keep_exact(groups, &guesses[guess], length);
                     summarise(groups)
                 });
-                for (&place, summary) in places[wave].iter().zip(finished.collect::<Vec<T>>()) {
+                for (&place, summary) in places[wave].iter().zip(finished) {
                     summaries[start + place] = Some(summary);
                 }
             }

@@ -4,6 +4,7 @@ use std::iter::repeat_with;
 use std::ops::Range;
 
 use super::super::Mass;
+use crate::parallel;
 
 /// Full rows for the guesses of the wave in hand, and short ones for those of later waves.
 ///
@@ -25,8 +26,10 @@ impl<M: Mass> CountRows<M> {
         let (first_waiting, guesses) = (ends[0], ends[ends.len() - 1]);
         let widest = ends.windows(2).map(|ends| ends[1] - ends[0]).fold(ends[0], usize::max);
         let zeros = |count: usize| repeat_with(M::Shared::default).take(count).collect();
-        let (open, waiting) =
-            rayon::join(|| zeros(widest * width), || zeros((guesses - first_waiting) * width / 3));
+        let (open, waiting) = parallel::join(
+            || zeros(widest * width),
+            || zeros((guesses - first_waiting) * width / 3),
+        );
         CountRows { width, wave: 0..0, open, first_waiting, waiting }
     }
 

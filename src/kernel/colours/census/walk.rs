@@ -3,12 +3,12 @@
 //! Demands are taken by their multiset of letters, walking the multisets as a tree. That keeps the
 //! counters in the cache, and skips what no guess asks for or no answer has.
 
-use std::sync::{Mutex, PoisonError};
-
-use rayon::prelude::*;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::super::{MAX_LETTERS, Mass};
 use super::{CountRows, LONGEST, Spelling};
+use crate::parallel;
 
 /// A word that holds the multiset in hand.
 #[derive(Clone, Copy)]
@@ -81,16 +81,23 @@ impl<'a, M: Mass> Walk<'a, M> {
         rows: &CountRows<M>,
         goes_on: impl Fn() -> bool + Sync,
     ) -> Option<()> {
-        let needed = |nodes: Vec<Multiset>| {
-            nodes.into_par_iter().with_max_len(1).filter(Multiset::is_needed)
+        let is_stopped = AtomicBool::new(false);
+        let needed = |mut nodes: Vec<Multiset>| {
+            nodes.retain(Multiset::is_needed);
+            nodes.into_iter()
         };
-        needed(branches).try_for_each(|branch| {
+        parallel::for_each(needed(branches), |branch| {
+            if is_stopped.load(Relaxed) {
+                return;
+            }
             let count = || self.with_scratch(|scratch| self.count(&branch, rows, scratch));
-            let (children, ()) = rayon::join(|| self.children(&branch), count);
-            needed(children).try_for_each(|child| {
-                goes_on().then(|| self.with_scratch(|scratch| self.visit(&child, rows, scratch)))
-            })
-        })
+            let (children, ()) = parallel::join(|| self.children(&branch), count);
+            parallel::for_each(needed(children), |child| match goes_on() {
+                true => self.with_scratch(|scratch| self.visit(&child, rows, scratch)),
+                false => is_stopped.store(true, Relaxed),
+            });
+        });
+        (!is_stopped.into_inner()).then_some(())
     }
 
     fn children(&self, node: &Multiset) -> Vec<Multiset> {
@@ -100,15 +107,14 @@ impl<'a, M: Mass> Walk<'a, M> {
     }
 
     fn with_scratch(&self, job: impl FnOnce(&mut Scratch<M>)) {
-        let scratches = || self.scratches.lock().unwrap_or_else(PoisonError::into_inner);
-        let unused = scratches().pop();
+        let unused = parallel::lock(&self.scratches).pop();
         let mut scratch = unused.unwrap_or_else(|| Scratch {
             counters: vec![M::default(); (self.length + 1).pow(self.length as u32)],
             zero: M::default(),
             spare: Vec::new(),
         });
         job(&mut scratch);
-        scratches().push(scratch);
+        parallel::lock(&self.scratches).push(scratch);
     }
 
     fn visit(&self, node: &Multiset, rows: &CountRows<M>, scratch: &mut Scratch<M>) {

@@ -9,7 +9,7 @@ use super::*;
 use crate::feedback::{Logs, Pattern, Summary};
 use crate::kernel::colours::WeightedCount;
 use crate::search::{Found, Members, Scored};
-use crate::testing::Random;
+use crate::testing::{Random, on_threads};
 use crate::words::Puzzle;
 use crate::{Control, Simd};
 

@@ -10,7 +10,7 @@ use crate::feedback::{Candidates, Clue, Measures, Mode};
 use crate::kernel::colours::sieve::SubsetCounts;
 use crate::opener::field::put_answers_first;
 use crate::opener::{Metric, Query, Search, rank};
-use crate::words::WordList;
+use crate::testing::openings_of;
 
 #[test]
 fn singles_are_the_true_ranking() {
@@ -36,7 +36,7 @@ fn singles_are_the_true_ranking() {
 #[test]
 fn singles_by_census_are_the_true_ranking() {
     let mut random = Random::new(2);
-    let puzzle = Puzzle::new(WordList::from_words(random.words(900, 3, 20)).unwrap());
+    let puzzle = random.all_answers(900, 3, 20);
     let puzzle = puzzle.with_weights(|_| random.within(1..=900) as u32).unwrap();
     let (control, plain) = (Control::default(), Plain::new(&task(&puzzle, 1)));
     assert!(
@@ -152,8 +152,7 @@ fn threads_do_not_change_the_results() {
     for metric in METRICS {
         let [one, many] = [1, 5].map(|threads| {
             let task = |words| Task { metric, ..task(&puzzle, words) };
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| {
+            on_threads(threads, || {
                 let pairs = run(exact_pairs, &task(2), &control);
                 [pairs, run(greedy, &task(3), &control), run(unseeded, &task(3), &control)]
                     .map(|f| f.entries)
@@ -227,12 +226,8 @@ fn rankings_after_a_clue_follow_the_weighted_measures_in_every_mode() {
         let clue = Clue::of(random.pick(puzzle.guesses()), random.pick(puzzle.answers()));
         let left = Candidates::after(&[clue], &puzzle).unwrap();
         let allowed = mode.allowed(&[clue], puzzle.guesses());
-        let pairs = (0..allowed.len()).flat_map(|b| (0..b).map(move |a| vec![a, b]));
-        let singles = (0..allowed.len()).map(|word| vec![word]);
-        let openings = singles.chain(pairs).filter(|opening| opening.len() == words);
         let measured = |words: &[Word]| Measures::weighted(words, &left.words, left.weights());
-        let spelt = |opening: Vec<usize>| Vec::from_iter(opening.iter().map(|&it| allowed[it]));
-        let all: Vec<Measures> = openings.map(|opening| measured(&spelt(opening))).collect();
+        let all = Vec::from_iter(openings_of(&allowed, words).iter().map(|it| measured(it)));
         type Loss = fn(&Measures) -> f64;
         let losses: [(Metric, Loss); 4] = [
             (Metric::Entropy, |it| -it.entropy),
@@ -259,15 +254,13 @@ fn rankings_after_a_clue_follow_the_weighted_measures_in_every_mode() {
 #[test]
 fn equal_weights_change_no_ranking() {
     for_random_tasks(12, 30, |task, control| {
-        let task = Task { weights: None, words: 2, ..task };
-        let plain = run(exact_pairs, &task, control).entries;
-        let ones = vec![1; task.answers.len()];
-        assert_eq!(
-            run(exact_pairs, &Task { weights: Some(&ones), ..task }, control).entries,
-            plain
-        );
-        let sevens = vec![7; task.answers.len()];
-        let found = run(exact_pairs, &Task { weights: Some(&sevens), ..task }, control).entries;
+        let pairs_with = |weight: Option<u32>| {
+            let weights = weight.map(|weight| vec![weight; task.answers.len()]);
+            run(exact_pairs, &Task { weights: weights.as_deref(), words: 2, ..task }, control)
+                .entries
+        };
+        let (plain, found) = (pairs_with(None), pairs_with(Some(7)));
+        assert_eq!(pairs_with(Some(1)), plain);
         assert!(found.iter().map(|it| it.members).eq(plain.iter().map(|it| it.members)));
     });
 }

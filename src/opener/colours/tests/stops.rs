@@ -7,7 +7,6 @@ use super::*;
 use crate::feedback::Measures;
 use crate::opener::{Metric, Query, Search, rank};
 use crate::testing::recorded_shares;
-use crate::words::WordList;
 
 /// A control that stops at the given report of progress.
 fn stopping_at(report: usize) -> Control {
@@ -44,10 +43,8 @@ fn a_stopped_pair_search_gives_real_pairs_and_a_true_bound() {
 fn stopped_searches_still_give_a_whole_opening() {
     let puzzle = Random::new(8).puzzle(2000, 8, 20);
     for report in [0, 2, 12, 30] {
-        let task = task(&puzzle, 4);
-        for found in
-            [run(greedy, &task, &stopping_at(report)), run(unseeded, &task, &stopping_at(report))]
-        {
+        for search in [greedy, unseeded] {
+            let found = run(search, &task(&puzzle, 4), &stopping_at(report));
             assert_eq!(found.entries[0].members.len(), 4);
         }
     }
@@ -56,7 +53,7 @@ fn stopped_searches_still_give_a_whole_opening() {
 }
 
 fn long_list(count: usize, length: usize) -> Puzzle {
-    Puzzle::new(WordList::from_words(Random::new(13).words(count, length, 30)).unwrap())
+    Random::new(13).all_answers(count, length, 30)
 }
 
 fn query(metric: Metric, words: usize, search: Search, top: usize) -> Query {
@@ -67,7 +64,6 @@ fn query(metric: Metric, words: usize, search: Search, top: usize) -> Query {
 #[test]
 fn little_work_is_done_after_a_stop() {
     const MOST_AFTER_STOP: usize = 90_000_000;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
     let (short, long) = (long_list(20_000, 5), long_list(20_000, 9));
     let cases = [
         (&long, query(Metric::Entropy, 1, Search::Auto, usize::MAX), 120_000_000),
@@ -79,7 +75,7 @@ fn little_work_is_done_after_a_stop() {
     ];
     for (puzzle, query, allowed) in cases {
         let control = Control::stopping_after(allowed);
-        let ranking = pool.install(|| rank(puzzle, &query, &control)).unwrap();
+        let ranking = on_threads(2, || rank(puzzle, &query, &control)).unwrap();
         let after = control.work_after_stop();
         assert!((1..MOST_AFTER_STOP).contains(&after), "{after} for {query:?}");
         assert!(!ranking.proved && ranking.openings.iter().all(|it| it.measures.is_some()));

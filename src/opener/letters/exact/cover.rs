@@ -68,12 +68,10 @@ impl Cover {
         let mut members: Vec<u32> = (0..task.guesses.len() as u32).collect();
         // Only letters without their positions make many words alike.
         if !task.parts.greens {
-            members.order_by(|&guess| {
-                let letters = task.guesses[guess as usize].letters().iter();
-                let features = letters.map(|&letter| numbers[usize::from(letter)]);
-                // Of two sets, the one with the heaviest feature that they differ in comes first.
-                !mask_of(features.filter(|&it| it != padding).map(usize::from)).reverse_bits()
-            });
+            let set =
+                |guess: u32| set_of(task.guesses[guess as usize].letters(), &numbers, padding);
+            // Of two sets, the one with the heaviest feature that they differ in comes first.
+            members.order_by(|&guess| !set(guess).reverse_bits());
         }
         let (mut features, mut class_starts, mut word_features) = (Vec::new(), Vec::new(), 0);
         for (place, &guess) in members.iter().enumerate() {
@@ -129,8 +127,7 @@ impl Cover {
 fn features_of(task: &Task, word: &[u8], numbers: &[u16], padding: u16) -> [u16; MOST_FEATURES] {
     let mut features = [padding; MOST_FEATURES];
     if !task.parts.greens {
-        let own = word.iter().map(|&letter| numbers[usize::from(letter)]);
-        let set = mask_of(own.filter(|&it| it != padding).map(usize::from));
+        let set = set_of(word, numbers, padding);
         features.iter_mut().zip(members(set)).for_each(|(place, feature)| *place = feature as u16);
         return features;
     }
@@ -143,15 +140,19 @@ fn features_of(task: &Task, word: &[u8], numbers: &[u16], padding: u16) -> [u16;
     features
 }
 
+/// The features of the letters that a word adds, without their positions.
+fn set_of(word: &[u8], numbers: &[u16], padding: u16) -> u64 {
+    let own = word.iter().map(|&letter| numbers[usize::from(letter)]);
+    mask_of(own.filter(|&it| it != padding).map(usize::from))
+}
+
 /// Numbers the features that some word has by falling weight. Gives the number of each slot, the
 /// letters first and then a row for each position, and the weights with a last one for padding.
 fn number_features(task: &Task) -> (Vec<u16>, Vec<u32>) {
     let offered = task.guesses.iter().fold(task.given, |all, &word| all.and(task.parts, word));
-    let rows = std::iter::once((&task.weights.letters, offered.letters ^ task.given.letters))
-        .chain(
-            (task.weights.greens.iter().enumerate())
-                .map(|(at, row)| (row, offered.greens[at] ^ task.given.greens[at])),
-        );
+    let letters = (&task.weights.letters, offered.letters ^ task.given.letters);
+    let greens = |(at, row): (usize, _)| (row, offered.greens[at] ^ task.given.greens[at]);
+    let rows = std::iter::once(letters).chain(task.weights.greens.iter().enumerate().map(greens));
     let mut features: Vec<(u32, usize)> = Vec::new();
     for ((weights, set), start) in rows.zip((0..).step_by(MAX_LETTERS)) {
         features.extend(members(set).map(|at| (weights[at], start + at)));

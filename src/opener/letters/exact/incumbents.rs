@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::super::Task;
 use super::super::leaderboard::Leaderboard;
-use super::super::{Task, proved};
 use super::cover::Cover;
 use super::meter::Meter;
 use crate::search::{Found, Members, Scored};
@@ -87,14 +87,8 @@ impl<'a> Incumbents<'a> {
         self.ties += usize::from(entry.merit == i64::from(last));
     }
 
-    pub fn proved(self) -> Found {
-        proved(self.board.into_vec())
-    }
-
-    /// The result of a search that was stopped, which has seen all openings above `ceiling`.
-    pub fn unproved(self, ceiling: i32) -> Found {
-        let entries = self.board.into_vec();
-        let bound = entries.first().map_or(0, |best| best.merit).max(ceiling.into());
-        Found { entries, proved: false, bound: Some(bound) }
+    /// A search that was stopped has seen all openings above its `ceiling`.
+    pub fn into_found(self, ceiling: Option<i32>) -> Found {
+        Found::exact(self.board.into_vec(), ceiling.map(i64::from))
     }
 }

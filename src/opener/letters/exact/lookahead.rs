@@ -62,10 +62,9 @@ impl<'a> Lookahead<'a> {
         let open = node.open_mask()?;
         let budget = node.score + node.open().map(|feature| node.weights[feature]).sum::<i32>();
         // Items begin with the heaviest features, and words without those succeed more often.
-        let mut words: Vec<(u64, i32)> =
-            node.items.iter().map(|item| (item.mask & open, node.top_price - item.price)).collect();
-        words.reverse();
-        let (masks, losses) = words.into_iter().unzip();
+        let words = node.items.iter().rev().map(|it| (it.mask & open, node.top_price - it.price));
+        let (masks, losses) = words.unzip();
+        let slack = node.lagrangian_bound();
         let level = |_| Level {
             filter: Filter { most_loss: i32::MAX, ..Filter::default() },
             listed: 0,
@@ -77,13 +76,7 @@ impl<'a> Lookahead<'a> {
             multipliers: std::array::from_fn(|feature| node.multipliers[feature]),
             top_price: node.top_price,
             word_features: node.word_features as u32,
-            start: State {
-                left: node.left,
-                open,
-                barred: 0,
-                budget,
-                slack: node.lagrangian_bound(),
-            },
+            start: State { left: node.left, open, barred: 0, budget, slack },
             words: Masks { masks, losses },
             levels: (0..=node.left).map(level).collect(),
             work: 0,

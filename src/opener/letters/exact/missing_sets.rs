@@ -37,15 +37,9 @@ impl MissingSets {
     pub fn new(cover: &Cover, words: usize, weights: RangeInclusive<i32>) -> Self {
         let mut sets = Vec::new();
         let empty = Set { mask: 0, weight: 0, is_found: false };
-        let room = words * cover.word_features;
-        list_sets(
-            &cover.weights[..cover.weights.len() - 1],
-            0,
-            empty,
-            room,
-            *weights.start(),
-            &mut sets,
-        );
+        let (unpadded, room) =
+            (&cover.weights[..cover.weights.len() - 1], words * cover.word_features);
+        list_sets(unpadded, 0, empty, room, *weights.start(), &mut sets);
         let is_complete = sets.len() <= MOST_SETS;
         sets.retain(|set| weights.contains(&set.weight));
         sets.sort_unstable_by_key(|set| set.mask);

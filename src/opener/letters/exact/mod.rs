@@ -26,15 +26,11 @@ use tree::{Round, Tree};
 /// The greedy openings that stand on the board when the search starts.
 pub const SEEDS: usize = 20;
 /// The work after which a search looks ahead. Until then the tree is as quick alone.
-const WORK_WITHOUT_LOOKAHEAD: u64 = 1 << 23;
+pub const WORK_WITHOUT_LOOKAHEAD: u64 = 1 << 23;
 
-/// Starts from the seeds, and gives just those if a stop has left it without a cover.
-pub fn exact(task: &Task, cover: Option<&Cover>, seeds: Vec<Scored>, control: &Control) -> Found {
-    exact_with(task, cover, seeds, WORK_WITHOUT_LOOKAHEAD, control)
-}
-
-/// It looks ahead once it has done `patience` work.
-pub(super) fn exact_with(
+/// Starts from the seeds, and gives just those if a stop has left it without a cover. It looks
+/// ahead once it has done `patience` work.
+pub fn exact(
     task: &Task,
     cover: Option<&Cover>,
     seeds: Vec<Scored>,
@@ -44,7 +40,7 @@ pub(super) fn exact_with(
     let meter = Meter::new(control, task.grain);
     let incumbents = Incumbents::new(task, seeds, &meter);
     let Some(cover) = cover.filter(|_| !control.is_stopped()) else {
-        return incumbents.unproved(task.weights.most_by(task.words) as i32);
+        return incumbents.into_found(Some(task.weights.most_by(task.words) as i32));
     };
     // A word's features sit in an array of fixed width, so that the loops over them unroll.
     let search = match cover.width {
@@ -74,10 +70,10 @@ fn search<const WIDTH: usize>(
         let aim = (ceiling - step).max(0);
         let round = Round { aim, ceiling, first_ceiling, patience };
         let Some(work) = Tree::search(&root, round, &mut incumbents, meter) else {
-            return incumbents.unproved(ceiling);
+            return incumbents.into_found(Some(ceiling));
         };
         if incumbents.need() >= aim {
-            return incumbents.proved();
+            return incumbents.into_found(None);
         }
         // Each round should cost a few times the last, so that the rounds add up to little.
         if work <= 3 * last_work {

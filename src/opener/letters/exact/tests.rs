@@ -12,6 +12,7 @@ use crate::{Control, Simd};
 /// have to cover the best opening that takes the chosen classes, and sifting has to keep its items.
 #[test]
 fn no_bound_lies_below_the_best_opening() {
+    let control = Control::default();
     for seed in 0..300 {
         let mut random = Random::new(seed);
         let case = Case::random(&mut random, 3..=5);
@@ -23,27 +24,18 @@ fn no_bound_lies_below_the_best_opening() {
         let class_of = |word: &u32| items.iter().find(|it| cover.members(it.class).contains(word));
         let path: Vec<_> = best.members.iter().filter_map(class_of).map(|it| it.class).collect();
         let mut node = Node::root(&cover, items.clone(), task.words);
-        assert!(
-            subgradient::optimise(&mut node, &Meter::new(&Control::default(), Grain::SHIPPED))
-                >= need,
-            "seed {seed}"
-        );
+        let bound = subgradient::optimise(&mut node, &Meter::new(&control, Grain::SHIPPED));
+        assert!(bound >= need, "seed {seed}");
         for class in path {
-            let steps: Vec<i32> = cover
-                .weights
-                .iter()
-                .map(|&it| it / 3 * (random.within(0..=2) as i32 - 1))
-                .collect();
+            let step = |&weight: &i32| weight / 3 * (random.within(0..=2) as i32 - 1);
+            let steps = Vec::from_iter(cover.weights.iter().map(step));
             if random.pick(&[true, false]) {
                 node.move_multipliers(|feature| steps[feature]);
             }
             let spread = 1.0 + node.top_price as f32 / 50.0;
             subgradient::step(&mut node, spread);
             node.count_word_features();
-            assert!(
-                node.lagrangian_bound() >= need && node.cardinality_bound() >= need,
-                "seed {seed}"
-            );
+            assert!(node.lagrangian_bound().min(node.cardinality_bound()) >= need, "seed {seed}");
             assert!(node.sift(need), "seed {seed}");
             let place = node.items.iter().position(|item| item.class == class);
             let item = node.items.remove(place.expect("the best opening's item is kept"));

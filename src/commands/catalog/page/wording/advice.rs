@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::commands::catalog::FirstWord;
 use crate::text::{Text, WORD, decimal, grouped};
 
 pub fn introduction(answers: usize) -> Text {
@@ -39,7 +40,18 @@ pub fn fewest_guesses(mean: f64, is_everyday: bool) -> Text {
     )
 }
 
-pub fn proved_for_everyday(answers: usize, choices: usize) -> Text {
+/// The game that the word is proved for.
+pub fn grounds(first: &FirstWord) -> Text {
+    let (answers, choices) = (grouped(first.answers), grouped(first.choices));
+    if !first.is_everyday {
+        return text!(
+            "The proof is for the lists of this page. Answers: {answers}; first words compared: \
+             {choices}.",
+            "Dowód dotyczy list użytych na tej stronie. Liczba haseł: {answers}; porównanych \
+             pierwszych słów: {choices}.";
+            answers, choices
+        );
+    }
     text!(
         "That is the advice for real play. The proof is for {answers} likely answers, the better \
          known counting more, and compares all {choices} common words. Those lists are our \
@@ -48,17 +60,7 @@ pub fn proved_for_everyday(answers: usize, choices: usize) -> Text {
          a lepiej znane liczą się bardziej) i porównuje wszystkie powszechnie znane słowa \
          ({choices}). Obie listy to nasz szacunek tego, co wybierają gry. Kolejne próby podpowie \
          polecenie:\nhaselo solve --lang pl";
-        answers = grouped(answers), choices = grouped(choices)
-    )
-}
-
-pub fn proved_for_own_lists(answers: usize, choices: usize) -> Text {
-    text!(
-        "The proof is for the lists of this page. Answers: {answers}; first words compared: \
-         {choices}.",
-        "Dowód dotyczy list użytych na tej stronie. Liczba haseł: {answers}; porównanych \
-         pierwszych słów: {choices}.";
-        answers = grouped(answers), choices = grouped(choices)
+        answers, choices
     )
 }
 
@@ -72,17 +74,20 @@ pub fn for_own_lists(word: impl Display, mean: f64) -> Text {
     )
 }
 
-pub fn fixed_heading() -> Text {
-    text!("Or always type the same few words", "Albo wpisuj zawsze te same słowa")
-}
-
-pub fn fixed_introduction() -> Text {
-    text!(
+phrases! {
+    fixed_heading: "Or always type the same few words", "Albo wpisuj zawsze te same słowa";
+    fixed_introduction:
         "A fixed opening spares you thought, but takes more guesses than choosing each word by \
          the colours. The rest of this page is about fixed openings.",
         "Stałe otwarcie oszczędza myślenia, ale kosztuje więcej prób niż dobieranie każdego słowa \
-         do kolorów. Reszta strony dotyczy właśnie takich otwarć."
-    )
+         do kolorów. Reszta strony dotyczy właśnie takich otwarć.";
+    by_letters_heading: "Or find the most letters", "Albo odkryj najwięcej liter";
+    spares_heading: "If your game refuses a word", "Gdy gra nie przyjmuje słowa";
+    spares_introduction:
+        "These spare openings have none of the words above. Beside each is how many answers still \
+         fit after it, on average.",
+        "W tych zapasowych otwarciach nie ma żadnego z powyższych słów. Obok podano, ile haseł \
+         średnio pasuje po każdym z nich.";
 }
 
 pub fn fewest_when_fixed(mean: f64, choices: usize) -> Text {
@@ -92,23 +97,6 @@ pub fn fewest_when_fixed(mean: f64, choices: usize) -> Text {
         "Odgadniesz hasło średnio w {mean} próby. Udowodniono, że żaden inny zestaw z tych samych \
          słów ({choices}) nie daje lepszego wyniku.";
         mean = decimal(mean, 2), choices = grouped(choices)
-    )
-}
-
-pub fn by_letters_heading() -> Text {
-    text!("Or find the most letters", "Albo odkryj najwięcej liter")
-}
-
-pub fn spares_heading() -> Text {
-    text!("If your game refuses a word", "Gdy gra nie przyjmuje słowa")
-}
-
-pub fn spares_introduction() -> Text {
-    text!(
-        "These spare openings have none of the words above. Beside each is how many answers still \
-         fit after it, on average.",
-        "W tych zapasowych otwarciach nie ma żadnego z powyższych słów. Obok podano, ile haseł \
-         średnio pasuje po każdym z nich."
     )
 }
 

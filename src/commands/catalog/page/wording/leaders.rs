@@ -3,50 +3,29 @@
 use crate::opener::Metric;
 use crate::text::{Name, Text, WORD, metrics};
 
-pub fn growth_heading() -> Text {
-    text!("What each further word adds", "Ile daje kolejne słowo")
-}
-
-pub fn growth_introduction() -> Text {
-    text!(
+phrases! {
+    growth_heading: "What each further word adds", "Ile daje kolejne słowo";
+    growth_introduction:
         "The greedy search starts from the best pairs and keeps adding the word that gains most. \
          The exact search chooses all the words together and proves that nothing scores more. \
          The difference is exact less greedy: the points that the greedy search misses.",
         "Metoda zachłanna zaczyna od najlepszych par i za każdym razem dokłada słowo, które daje \
          najwięcej. Metoda dokładna dobiera wszystkie słowa naraz i dowodzi, że lepszego wyniku \
-         nie ma. Różnica to punkty, których brakuje metodzie zachłannej do dokładnej."
-    )
-}
-
-pub fn out_of_time() -> Text {
-    text!(
+         nie ma. Różnica to punkty, których brakuje metodzie zachłannej do dokładnej.";
+    out_of_time:
         "This time some searches ran out of time, and show only the best that was found.",
         "Tym razem części obliczeń zabrakło czasu, więc widać tylko najlepsze ze znalezionych \
-         wyników."
-    )
-}
-
-pub fn size_axis() -> Text {
-    text!("number of words", "liczba słów")
-}
-
-pub fn score_axis() -> Text {
-    text!("score", "wynik")
-}
-
-pub fn leaders_heading() -> Text {
-    text!("The leaders", "Czołówka")
-}
-
-pub fn leaders_introduction() -> Text {
-    text!(
+         wyników.";
+    size_axis: "number of words", "liczba słów";
+    score_axis: "score", "wynik";
+    leaders_heading: "The leaders", "Czołówka";
+    leaders_introduction:
         "The score is summed over all answers. Bits measure how much the colours tell: each bit \
          halves the possibilities. Answers left is how many still fit after the opening, on \
          average. The highest score does not always leave the fewest.",
         "Wynik to suma punktów ze wszystkich haseł. Bity mierzą, ile mówią kolory: każdy bit to o \
          połowę mniej możliwości. Ostatnia kolumna podaje, ile haseł średnio pasuje po otwarciu. \
-         Najwyższy wynik nie zawsze zostawia ich najmniej."
-    )
+         Najwyższy wynik nie zawsze zostawia ich najmniej.";
 }
 
 pub fn fold_title(metric: Metric) -> Text {
@@ -95,14 +74,7 @@ pub fn place() -> Name {
     Name::new("#", "#")
 }
 
-pub fn difference() -> Name {
-    Name::new("difference", "różnica")
-}
-
-pub fn bits() -> Name {
-    Name::new("bits", "bity")
-}
-
-pub fn answers_left() -> Name {
-    Name::new("answers_left", "zostaje haseł")
+names! {
+    difference: "difference", "różnica";
+    bits: "bits", "bity";
 }

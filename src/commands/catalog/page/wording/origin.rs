@@ -2,28 +2,31 @@
 
 use crate::text::{Name, Text, WORD};
 
-pub fn heading() -> Text {
-    text!("How this page was made", "Jak powstała ta strona")
+phrases! {
+    heading: "How this page was made", "Jak powstała ta strona";
+    article_counting:
+        "The scores count positions as the program of Adam Slaski's article does: an answer first \
+         loses its repeated letters. The letter map, the averages at the top, the bits and the \
+         answers left follow the real game.",
+        "Wyniki liczą pozycje tak jak program z artykułu Adama Slaskiego: z hasła najpierw \
+         znikają powtórzone litery. Mapa liter, średnie na górze strony, bity i liczby \
+         pozostałych haseł odpowiadają prawdziwej grze.";
 }
 
 pub fn list(name: &str, words: usize) -> Text {
     text!("{name} ({words})", "{name} ({words})"; words = WORD.grouped(words))
 }
 
-pub fn dictionary() -> Name {
-    Name::new("dictionary", "słownik")
-}
-
-pub fn answers() -> Name {
-    Name::new("answers", "hasła")
+names! {
+    dictionary: "dictionary", "słownik";
+    answers: "answers", "hasła";
+    weights: "weights", "wagi";
+    options: "options", "opcje";
+    program: "program", "program";
 }
 
 pub fn without() -> Name {
     Name::new("not_answers", "to nie hasła")
-}
-
-pub fn weights() -> Name {
-    Name::new("weights", "wagi")
 }
 
 pub fn choices() -> Name {
@@ -32,25 +35,6 @@ pub fn choices() -> Name {
 
 pub fn checksum() -> Name {
     Name::data("sha256").labelled(Text::verbatim("SHA-256"))
-}
-
-pub fn options() -> Name {
-    Name::new("options", "opcje")
-}
-
-pub fn program() -> Name {
-    Name::new("program", "program")
-}
-
-pub fn article_counting() -> Text {
-    text!(
-        "The scores count positions as the program of Adam Slaski's article does: an answer first \
-         loses its repeated letters. The letter map, the averages at the top, the bits and the \
-         answers left follow the real game.",
-        "Wyniki liczą pozycje tak jak program z artykułu Adama Slaskiego: z hasła najpierw \
-         znikają powtórzone litery. Mapa liter, średnie na górze strony, bity i liczby \
-         pozostałych haseł odpowiadają prawdziwej grze."
-    )
 }
 
 pub fn caveats(is_weighted: bool) -> Text {
