@@ -1,7 +1,6 @@
 //! The lists that are part of the program.
 
 use crate::words::WordList;
-use BuiltIn::*;
 
 /// The text of a file that `dictionaries/rebuild` writes.
 macro_rules! embedded {
@@ -38,18 +37,88 @@ pub enum BuiltIn {
     PolishLarge,
 }
 
-/// The name and the text of each list, in the order of the variants. It is a static, as a constant
-/// is embedded wherever it is used.
-static LISTS: [(&str, &str); BuiltIn::ALL.len()] = [
-    ("pl", embedded!("pl")),
-    ("pl-base", embedded!("pl-base")),
-    ("en", embedded!("en")),
-    ("pl-likely", embedded!("pl-likely")),
-    ("pl-common", embedded!("pl-common")),
-    ("en-likely", embedded!("en-likely")),
-    ("en-common", embedded!("en-common")),
-    ("en-large", embedded!("en-large")),
-    ("pl-large", embedded!("pl-large")),
+struct Description {
+    name: &'static str,
+    text: &'static str,
+    /// Lines of a word and its weight.
+    weights: Option<&'static str>,
+    credit: &'static str,
+    licence: &'static str,
+}
+
+const POLISH_EVERYDAY_CREDIT: &str = "SJP.PL (wpolish, aspell-pl), by Marek Futrega and the SJP.PL team; \
+    SGJP (morfeusz2), by Marcin Woliński, Zygmunt Saloni and others; model-labelled familiarity";
+const POLISH_EVERYDAY_LICENCE: &str = "CC-BY-4.0 AND CC-SA-1.0 AND BSD-2-Clause";
+const ENGLISH_EVERYDAY_CREDIT: &str =
+    "SCOWL (scowl, wamerican), by Kevin Atkinson and others; model-labelled corrections";
+const SCOWL_LICENCE: &str = "LicenseRef-SCOWL";
+
+/// In the order of the variants. It is a static, as a constant is embedded wherever it is used.
+static LISTS: [Description; BuiltIn::ALL.len()] = [
+    Description {
+        name: "pl",
+        text: embedded!("pl"),
+        weights: None,
+        credit: "SJP.PL (wpolish, aspell-pl), by Marek Futrega and the SJP.PL team",
+        licence: "CC-BY-4.0 AND CC-SA-1.0",
+    },
+    Description {
+        name: "pl-base",
+        text: embedded!("pl-base"),
+        weights: None,
+        credit: "SJP.PL (wpolish, aspell-pl, hunspell-pl), by Marek Futrega and the SJP.PL team",
+        licence: "CC-BY-4.0 AND CC-SA-1.0 AND Apache-2.0",
+    },
+    Description {
+        name: "en",
+        text: embedded!("en"),
+        weights: None,
+        credit: "SCOWL (wamerican), by Kevin Atkinson and others",
+        licence: SCOWL_LICENCE,
+    },
+    Description {
+        name: "pl-likely",
+        text: embedded!("pl-likely"),
+        weights: Some(embedded!("pl-weights")),
+        credit: POLISH_EVERYDAY_CREDIT,
+        licence: POLISH_EVERYDAY_LICENCE,
+    },
+    Description {
+        name: "pl-common",
+        text: embedded!("pl-common"),
+        weights: None,
+        credit: POLISH_EVERYDAY_CREDIT,
+        licence: POLISH_EVERYDAY_LICENCE,
+    },
+    Description {
+        name: "en-likely",
+        text: embedded!("en-likely"),
+        weights: Some(embedded!("en-weights")),
+        credit: ENGLISH_EVERYDAY_CREDIT,
+        licence: SCOWL_LICENCE,
+    },
+    Description {
+        name: "en-common",
+        text: embedded!("en-common"),
+        weights: None,
+        credit: ENGLISH_EVERYDAY_CREDIT,
+        licence: SCOWL_LICENCE,
+    },
+    Description {
+        name: "en-large",
+        text: embedded!("en-large"),
+        weights: None,
+        credit: "SCOWL (scowl, wamerican), by Kevin Atkinson and others",
+        licence: SCOWL_LICENCE,
+    },
+    Description {
+        name: "pl-large",
+        text: embedded!("pl-large"),
+        weights: None,
+        credit: "SJP.PL (wpolish), by Marek Futrega and the SJP.PL team; \
+                 SGJP (morfeusz2), by Marcin Woliński, Zygmunt Saloni and others",
+        licence: "CC-BY-4.0 AND BSD-2-Clause",
+    },
 ];
 
 /// What is known about the answers that the games of one language pick.
@@ -83,16 +152,16 @@ pub(crate) enum Familiarity {
 impl Everyday {
     pub fn of(list: BuiltIn) -> &'static Self {
         static POLISH: Everyday = Everyday {
-            likely: PolishLikely,
-            common: PolishCommon,
-            large: PolishLarge,
-            base_forms: || PolishBase.text(),
+            likely: BuiltIn::PolishLikely,
+            common: BuiltIn::PolishCommon,
+            large: BuiltIn::PolishLarge,
+            base_forms: || BuiltIn::PolishBase.text(),
             vulgar: embedded!("pl-vulgar"),
         };
         static ENGLISH: Everyday = Everyday {
-            likely: EnglishLikely,
-            common: EnglishCommon,
-            large: EnglishLarge,
+            likely: BuiltIn::EnglishLikely,
+            common: BuiltIn::EnglishCommon,
+            large: BuiltIn::EnglishLarge,
             base_forms: || embedded!("en-base"),
             vulgar: embedded!("en-vulgar"),
         };
@@ -128,16 +197,20 @@ impl Everyday {
 impl BuiltIn {
     /// Every built-in list.
     pub const ALL: &[BuiltIn] = &[
-        Polish,
-        PolishBase,
-        English,
-        PolishLikely,
-        PolishCommon,
-        EnglishLikely,
-        EnglishCommon,
-        EnglishLarge,
-        PolishLarge,
+        BuiltIn::Polish,
+        BuiltIn::PolishBase,
+        BuiltIn::English,
+        BuiltIn::PolishLikely,
+        BuiltIn::PolishCommon,
+        BuiltIn::EnglishLikely,
+        BuiltIn::EnglishCommon,
+        BuiltIn::EnglishLarge,
+        BuiltIn::PolishLarge,
     ];
+
+    fn description(self) -> &'static Description {
+        &LISTS[self as usize]
+    }
 
     /// The list that has this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
@@ -146,12 +219,12 @@ impl BuiltIn {
 
     /// The name by which the command line knows the list.
     pub fn name(self) -> &'static str {
-        LISTS[self as usize].0
+        self.description().name
     }
 
     /// The list as text, a word per line.
     pub fn text(self) -> &'static str {
-        LISTS[self as usize].1
+        self.description().text
     }
 
     /// The words.
@@ -163,12 +236,7 @@ impl BuiltIn {
     /// Each word of a likely list with its weight, in the order of [`text`](Self::text): 6 for an
     /// everyday word, 3 for a familiar one and 1 for one that is just known. Other lists have none.
     pub fn weights(self) -> Option<Vec<(&'static str, u32)>> {
-        // Lines of a word and its weight.
-        let table = match self {
-            PolishLikely => embedded!("pl-weights"),
-            EnglishLikely => embedded!("en-weights"),
-            _ => return None,
-        };
+        let table = self.description().weights?;
         let row = |line: &'static str| {
             let (word, weight) = line.split_once(' ')?;
             Some((word, weight.parse().ok()?))
@@ -183,38 +251,13 @@ impl BuiltIn {
 
     /// The sources of the list, and who made them.
     pub fn credit(self) -> &'static str {
-        match self {
-            Polish => "SJP.PL (wpolish, aspell-pl), by Marek Futrega and the SJP.PL team",
-            PolishBase => {
-                "SJP.PL (wpolish, aspell-pl, hunspell-pl), by Marek Futrega and the SJP.PL team"
-            }
-            PolishLikely | PolishCommon => {
-                "SJP.PL (wpolish, aspell-pl), by Marek Futrega and the SJP.PL team; \
-                 SGJP (morfeusz2), by Marcin Woliński, Zygmunt Saloni and others; \
-                 model-labelled familiarity"
-            }
-            PolishLarge => {
-                "SJP.PL (wpolish), by Marek Futrega and the SJP.PL team; \
-                 SGJP (morfeusz2), by Marcin Woliński, Zygmunt Saloni and others"
-            }
-            English => "SCOWL (wamerican), by Kevin Atkinson and others",
-            EnglishLikely | EnglishCommon => {
-                "SCOWL (scowl, wamerican), by Kevin Atkinson and others; model-labelled corrections"
-            }
-            EnglishLarge => "SCOWL (scowl, wamerican), by Kevin Atkinson and others",
-        }
+        self.description().credit
     }
 
     /// The licences of the list's sources, as an SPDX expression. `LicenseRef-SCOWL` stands for
     /// the permissive notices in `dictionaries/licenses/scowl.txt`.
     pub fn licence(self) -> &'static str {
-        match self {
-            Polish => "CC-BY-4.0 AND CC-SA-1.0",
-            PolishBase => "CC-BY-4.0 AND CC-SA-1.0 AND Apache-2.0",
-            PolishLikely | PolishCommon => "CC-BY-4.0 AND CC-SA-1.0 AND BSD-2-Clause",
-            PolishLarge => "CC-BY-4.0 AND BSD-2-Clause",
-            English | EnglishLikely | EnglishCommon | EnglishLarge => "LicenseRef-SCOWL",
-        }
+        self.description().licence
     }
 }
 
