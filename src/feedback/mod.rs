@@ -17,7 +17,7 @@ mod tests;
 pub use candidates::{Candidates, NothingFits};
 pub use clue::Clue;
 pub use error::ClueError;
-pub(crate) use heaviest::heaviest_first;
+pub(crate) use heaviest::{heaviest_first, keys_by_weight};
 #[cfg(test)]
 pub(crate) use logs::Logs;
 pub use measures::Measures;

@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 
 use super::Task;
+use crate::feedback::keys_by_weight;
 use crate::search::{Found, Members, Scored, keep_least};
 
 pub fn singles(task: &Task) -> Found {
-    let scores = task.guesses.iter().map(|&word| task.weights.of_word(word));
-    // These numbers sort the guesses best first, each with its index in the low half.
-    let keys = scores.zip(0..).map(|(score, index)| u64::from(!score) << 32 | index);
-    let mut ranked: Vec<u64> = keys.collect();
+    let mut ranked = keys_by_weight(task.guesses.iter().map(|&word| task.weights.of_word(word)));
     keep_least(&mut ranked, if task.distinct { usize::MAX } else { task.top });
     let mut seen = HashSet::new();
     let entries = ranked

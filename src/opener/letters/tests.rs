@@ -88,7 +88,6 @@ fn the_exact_search_gives_the_true_top() {
         let (task, control) = (case.task(), Control::default());
         for found in [search(&task, Method::Exact, &control), looking_ahead(&task, &control)] {
             assert!(found.proved && found.bound.is_none() && found.entries.is_sorted());
-
             assert_eq!(merits(&found.entries), merits(&expected), "seed {seed}");
             let is_real = |entry| all.binary_search(entry).is_ok();
             assert!(found.entries.iter().all(is_real), "seed {seed}");
