@@ -69,6 +69,7 @@ pub fn map_pieces<T: Send>(
     let batches = std::iter::from_fn(move || {
         match pieces.by_ref().take(BATCH_PIECES).collect::<Vec<&str>>()[..] {
             [] => None,
+            [piece] => Some(vec![work(piece)]),
             ref batch => Some(parallel::map(batch.len(), |it| work(batch[it]))),
         }
     });
