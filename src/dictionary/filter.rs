@@ -1,5 +1,7 @@
 //! What a word is, and which words are wanted.
 
+use std::collections::HashSet;
+
 use super::{Options, ReadError, entry};
 use crate::input::literal::Kind;
 use crate::words::{Case, MAX_LENGTH, MIN_LENGTH, TileRule, WordError};
@@ -14,7 +16,7 @@ pub struct Filter {
     pub length: usize,
     pub skip_capitalized: bool,
     /// The letters that words may have, folded.
-    alphabet: Option<Vec<String>>,
+    alphabet: Option<HashSet<String>>,
 }
 
 impl Filter {
@@ -36,14 +38,12 @@ impl Filter {
             all.map(|tile| rule.letter_of(tile).into_owned()).collect()
         });
         let game_letters = options.game_letters.clone().filter(|_| options.keeps_to_game_letters);
-        let alphabet = game_letters.or(alphabet);
+        let alphabet = game_letters.map(HashSet::from_iter).or(alphabet);
         Ok(Filter { rule, length, skip_capitalized: options.skip_capitalized, alphabet })
     }
 
     pub fn allows(&self, tile: &str) -> bool {
-        let Some(letters) = &self.alphabet else { return true };
-        let letter = self.rule.letter_of(tile);
-        letters.iter().any(|known| *known == letter)
+        self.alphabet.as_ref().is_none_or(|letters| letters.contains(&*self.rule.letter_of(tile)))
     }
 
     /// The number of tiles, if the entry has some and nothing else.
@@ -75,7 +75,7 @@ impl Filter {
     }
 }
 
-fn admit_alphabet(written: &str, rule: &mut TileRule) -> Result<Vec<String>, ReadError> {
+fn admit_alphabet(written: &str, rule: &mut TileRule) -> Result<HashSet<String>, ReadError> {
     let tiles = rule.admit_alphabet(written);
     if tiles.is_empty() || written.contains(RESERVED_SIGNS) || has_range(written) {
         return Err(ReadError::BadAlphabet(written.to_owned()));

@@ -12,6 +12,8 @@
 //! assert_eq!((keypad.preperiod(), keypad.period()), (57, 1));
 //! ```
 
+use std::collections::HashMap;
+
 /// The number and the worth of the zero key.
 const ZERO_KEY: u8 = 10;
 /// The lowest start value.
@@ -68,11 +70,10 @@ impl Keypad {
         let keys = || 1..=size as u8;
         // To go below 0 is to lose, as if the other player had a won position there.
         let mut rows = vec![Keys::MAX; size];
+        let mut seen = HashMap::new();
         loop {
             let start = rows.len() - size;
-            if let Some(earlier) =
-                rows.windows(size).take(start).position(|it| it == &rows[start..])
-            {
+            if let Some(earlier) = seen.insert(rows[start..].to_vec(), start) {
                 let preperiod = earlier.saturating_sub(size);
                 let rows = rows[size..][..preperiod + start - earlier].to_vec();
                 return Keypad { neighbours, rows, preperiod };

@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -33,8 +34,8 @@ pub struct TileRule {
     pub case: Case,
     /// Longest first.
     digraphs: Vec<String>,
-    /// The tiles that are no letters, in order.
-    signs: Vec<String>,
+    /// The tiles that are no letters.
+    signs: BTreeSet<String>,
     /// The apostrophe that is a tile. Every other kind is read as this one.
     apostrophe: Option<char>,
     folding: Folding,
@@ -48,14 +49,12 @@ impl TileRule {
     /// Makes tiles of the digits and signs in a written alphabet, and gives all its tiles.
     ///
     /// This comes before the digraphs, or the `ij` of `ghijk` would be taken for one.
-    pub fn admit_alphabet(&mut self, alphabet: &str) -> Vec<String> {
+    pub fn admit_alphabet(&mut self, alphabet: &str) -> HashSet<String> {
         self.apostrophe = alphabet.chars().find(|&character| text::is_apostrophe(character));
         // A capital sigma stands for both small ones.
         let alphabet = self.normalize(&alphabet.replace('Σ', "σς"));
         let tiles = items(&alphabet).flat_map(|item| self.split(item));
-        let mut tiles: Vec<String> = tiles.map(str::to_owned).collect();
-        tiles.order_by(String::clone);
-        tiles.dedup();
+        let tiles: HashSet<String> = tiles.map(str::to_owned).collect();
         self.signs = tiles.iter().filter(|tile| !self.is_tile(tile)).cloned().collect();
         tiles
     }
@@ -145,7 +144,7 @@ impl TileRule {
             first.is_alphabetic() && !text::is_apostrophe(first)
                 || self.tiling == Tiling::CodePoints && is_combining_mark(first)
         };
-        piece.starts_with(is_letter) || self.has_sign(piece) || self.is_digraph(piece)
+        piece.starts_with(is_letter) || self.signs.contains(piece) || self.is_digraph(piece)
     }
 
     /// The number of tiles, if the text has some and nothing else.
@@ -194,13 +193,9 @@ impl TileRule {
         self.digraphs.iter().any(|digraph| digraph == piece)
     }
 
-    fn has_sign(&self, piece: &str) -> bool {
-        self.signs.iter().any(|sign| sign == piece)
-    }
-
     /// Whether the character is a digit or a sign that is a tile here.
     pub fn is_sign(&self, character: char) -> bool {
-        self.has_sign(character.encode_utf8(&mut [0; 4]))
+        self.signs.contains(&*character.encode_utf8(&mut [0; 4]))
             || self.apostrophe.is_some() && text::is_apostrophe(character)
     }
 

@@ -1,5 +1,7 @@
 //! `dice odds`: the exact chance of every total, of one expression or of several side by side.
 
+use std::collections::BTreeSet;
+
 use super::wording as say;
 use super::{add_depth, add_meaning, bars_of_totals, read_all};
 use crate::commands::{Notices, Result};
@@ -7,7 +9,6 @@ use crate::games::dice::Expression;
 use crate::parallel;
 use crate::prob::{Distribution, Outcome};
 use crate::report::{Column, Curves, Document, Fact, Format, Shown, Table, fields};
-use crate::search::OrderBy;
 use crate::text::{Name, Text};
 use crate::{Control, Stage};
 
@@ -173,9 +174,7 @@ fn add_side_by_side(
     all: &[Vec<Outcome>],
     listed: &[&[Outcome]],
 ) {
-    let mut totals = Vec::from_iter(listed.iter().copied().flatten().map(|row| row.value));
-    totals.order_by(|&total| total);
-    totals.dedup();
+    let totals: BTreeSet<i64> = listed.iter().copied().flatten().map(|row| row.value).collect();
     let table = || Table::new("").with(Column::integer(say::value(), totals.iter().copied()));
     let (mut exactly, mut or_more) = (table(), table());
     for (name, outcomes) in names.iter().zip(all) {

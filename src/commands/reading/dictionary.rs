@@ -1,5 +1,7 @@
 //! `haselo dictionary`: how a list was read, or the clean list.
 
+use std::collections::HashMap;
+
 use super::notes;
 use super::source::Loaded;
 use crate::dictionary::{BuiltIn, Options};
@@ -59,9 +61,8 @@ pub fn summary(Loaded { origin, reading }: &Loaded, options: &Options) -> Docume
 pub fn export(list: &WordList, built_in: Option<BuiltIn>) -> Document {
     let mut table =
         Table::new("words").with(Column::text(Name::new("word", "słowo"), list.spelt()));
-    if let Some(rows) = built_in.and_then(BuiltIn::weights) {
-        let weight = |word: String| rows.iter().find(|row| row.0 == word).map_or(1, |row| row.1);
-        let weights = list.spelt().map(weight);
+    if let Some(weights) = built_in.and_then(BuiltIn::weights).map(HashMap::<_, _>::from_iter) {
+        let weights = list.spelt().map(|word| weights.get(&word[..]).copied().unwrap_or(1));
         table = table.with(Column::integer(Name::new("weight", "waga"), weights));
     }
     let mut document = Document::default();

@@ -1,6 +1,7 @@
 //! A beam search for edits that raise the chance of a target length, and keep the fields in play.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -169,16 +170,10 @@ impl<'a> Tuner<'a> {
         candidates.order_by(|&Candidate { parent, edit, chance }| {
             rank(chance * parent.allowance() * allowance(edit, parent.fields), edit)
         });
-        let mut boards: Vec<(&Candidate, Board)> = Vec::new();
-        for candidate in &candidates {
-            let board = candidate.parent.game.board.edited(candidate.edit);
-            if boards.iter().all(|(_, known)| *known != board) {
-                boards.push((candidate, board));
-            }
-            if boards.len() == MOST_JUDGED {
-                break;
-            }
-        }
+        let boards = candidates.iter().map(|it| (it, it.parent.game.board.edited(it.edit)));
+        let mut seen = HashSet::new();
+        let mut boards =
+            boards.filter(|(_, board)| seen.insert(board.clone())).take(MOST_JUDGED).peekable();
         let judge = |&(&Candidate { parent, edit, chance }, ref board): &(&Candidate, Board)| {
             let game = Game::with_play(board.clone(), self.play.clone()).ok()?;
             let (share_in_play, work) = share_in_play(&game.board, self.play, parent.fields);
@@ -186,14 +181,12 @@ impl<'a> Tuner<'a> {
             Some((Proposal { edits, game, ..*parent }, parent.merit(), work))
         };
         let (mut judged, mut spent) = (Vec::new(), 0.0);
-        for some in boards.chunks(JUDGED_AT_ONCE) {
+        while spent < self.budget && boards.peek().is_some() {
+            let some = Vec::from_iter(boards.by_ref().take(JUDGED_AT_ONCE));
             let verdicts = parallel::map(some.len(), |it| judge(&some[it]));
             for (proposal, earlier, work) in verdicts.into_iter().flatten() {
                 spent += work as f64;
                 judged.extend(is_better(&proposal, earlier).then_some(proposal));
-            }
-            if spent >= self.budget {
-                break;
             }
         }
         judged.order_by(|it| rank(it.merit(), it.edits[it.edits.len() - 1].0));

@@ -9,7 +9,7 @@ use super::singles::best_words;
 use super::sweep::{Leaders, most_promising};
 use crate::Control;
 use crate::kernel::colours::LabelCounter;
-use crate::search::{Found, Members, OrderBy, Scored, Stage, in_order};
+use crate::search::{Found, Members, Scored, Stage, in_order};
 
 /// The quick search tries this many words on each base.
 const SHORTLIST: usize = 32;
@@ -129,9 +129,7 @@ fn climb(lists: &Lists, mut climbers: BTreeSet<Scored>, leaders: &Leaders, contr
         later_rounds = rest;
         let rests = climbers.iter().flat_map(|entry| all_but_one(entry.members));
         let new = rests.map(|(rest, _)| rest).filter(|rest| !best_with.contains_key(rest));
-        let mut new = Vec::from_iter(new);
-        new.order_by(|&rest| rest);
-        new.dedup();
+        let new = Vec::from_iter(BTreeSet::from_iter(new));
         let best = complete(lists, &new, leaders, &round);
         if control.is_stopped() {
             return;

@@ -6,7 +6,7 @@ use super::anagrams::{Letters, anagrams};
 use super::{Column, Field};
 use crate::parallel;
 use crate::play::search::Cost;
-use crate::search::{OrderBy, Top};
+use crate::search::Top;
 
 /// The openings of each length that are extended.
 const WIDTH: usize = 64;
@@ -51,7 +51,7 @@ pub fn promising(field: &Field, words: usize, count: usize) -> Vec<Vec<Column>> 
     let excesses = costs_of(&openings, &|columns| Cost::new(0, field.likely_excess(columns)));
     let estimates = floors.into_iter().zip(excesses).map(|(floor, excess)| floor + excess);
     let mut best = Vec::from_iter(estimates.zip(openings));
-    best.order_by(Clone::clone);
+    best.sort_unstable();
     best.into_iter().take(count).map(|(_, columns)| columns).collect()
 }
 

@@ -41,7 +41,7 @@ impl Certificate {
             let tiles = Vec::from_iter(lexicon.puzzle.alphabet().letters_of(word)).join(" ");
             text += &format!("word {} {is_first} {tiles}\n", lexicon.weight_as_answer(word));
         }
-        games.order_by(Vec::clone);
+        games.sort_unstable();
         for game in games {
             let guesses = Vec::from_iter(game.iter().map(|&id| numbers[id as usize].to_string()));
             text += &format!("game {}\n", guesses.join(" "));

@@ -1,5 +1,6 @@
 //! Which openings to prove the best.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
 use super::settings::checksum;
@@ -7,7 +8,6 @@ use super::{Journal, Shard};
 use crate::feedback::Mode;
 use crate::play::openings::check_opening;
 use crate::play::{Options, PlayError};
-use crate::search::OrderBy;
 use crate::words::{Puzzle, Word};
 
 /// Which openings to prove the best.
@@ -74,9 +74,7 @@ impl ProofQuery {
         let mut scope =
             String::from_iter(self.given.iter().map(|it| format!("after {} ", spell(it))));
         let is_choice = |word: &&Word| puzzle.choices().binary_search(word).is_ok();
-        let mut excluded = Vec::from_iter(self.excluded.iter().filter(is_choice).map(spell));
-        excluded.order_by(String::clone);
-        excluded.dedup();
+        let excluded = BTreeSet::from_iter(self.excluded.iter().filter(is_choice).map(spell));
         if !excluded.is_empty() {
             scope += &format!("without {} {}", excluded.len(), checksum(excluded.iter()));
         }

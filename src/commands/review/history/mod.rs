@@ -230,7 +230,7 @@ impl<'a> History<'a> {
 
 fn costs(reviews: &[Vec<Turn>]) -> Vec<PhaseCost> {
     let phases = [Phase::Opener, Phase::SecondGuess, Phase::Endgame, Phase::WastedGuesses];
-    let mut totals = phases.map(|phase| PhaseCost { phase, guesses: 0.0 });
+    let mut costs = Vec::from(phases.map(|phase| PhaseCost { phase, guesses: 0.0 }));
     for turns in reviews {
         let clues = Vec::from_iter(turns.iter().map(|turn| turn.clue));
         for (place, turn) in turns.iter().enumerate() {
@@ -241,13 +241,10 @@ fn costs(reviews: &[Vec<Turn>]) -> Vec<PhaseCost> {
                 1 => Phase::SecondGuess,
                 _ => Phase::Endgame,
             };
-            totals[phase as usize].guesses += turn.inaccuracy / reviews.len() as f64;
+            costs[phase as usize].guesses += turn.inaccuracy / reviews.len() as f64;
         }
     }
-    let mut costs: Vec<PhaseCost> = Vec::new();
-    for cost in totals {
-        costs.insert(costs.partition_point(|it| it.guesses >= cost.guesses), cost);
-    }
+    costs.sort_by(|a, b| b.guesses.total_cmp(&a.guesses));
     costs
 }
 
